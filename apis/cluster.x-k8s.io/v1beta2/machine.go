@@ -1,0 +1,98 @@
+package v1beta2
+
+import (
+	"cmp"
+	"slices"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/rancher/rancher-diagnostics/apis/slim"
+	"github.com/rancher/rancher-diagnostics/redact"
+)
+
+// DeleteHookPrefix begins the annotations that hold a Machine's deletion until their owner is done.
+const DeleteHookPrefix = "pre-terminate.delete.hook.machine.cluster.x-k8s.io/"
+
+// +genclient
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+
+// Machine is a CAPI Machine of either version. A fleet has tens of thousands, so it is decoded
+// into flat fields that do not depend on the version.
+type Machine struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+
+	ClusterName string `json:"-"`
+	// InfrastructureKind is CustomMachine, or a node driver's kind.
+	InfrastructureKind string `json:"-"`
+	// NodeRef is the linked Node. RequestedNodeName is the name that the host registered under.
+	NodeRef           string `json:"-"`
+	RequestedNodeName string `json:"-"`
+	FailureMessage    string `json:"-"`
+	// Conditions leaves out the True ones that no rule needs.
+	Conditions slim.Conditions `json:"-"`
+
+	Etcd                bool `json:"-"`
+	ControlPlane        bool `json:"-"`
+	Worker              bool `json:"-"`
+	InfrastructureReady bool `json:"-"`
+}
+
+// +k8s:deepcopy-gen=false
+type machineOnWire struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+	Spec              struct {
+		ClusterName       string    `json:"clusterName"`
+		InfrastructureRef Reference `json:"infrastructureRef"`
+	} `json:"spec"`
+	Status struct {
+		NodeRef             Reference       `json:"nodeRef"`
+		FailureMessage      string          `json:"failureMessage"`
+		InfrastructureReady bool            `json:"infrastructureReady"`
+		Conditions          slim.Conditions `json:"conditions"`
+		Initialization      struct {
+			InfrastructureProvisioned bool `json:"infrastructureProvisioned"`
+		} `json:"initialization"`
+		Deprecated struct {
+			V1Beta1 struct {
+				FailureMessage string `json:"failureMessage"`
+			} `json:"v1beta1"`
+		} `json:"deprecated"`
+	} `json:"status"`
+}
+
+// UnmarshalJSON decodes tolerantly and trims.
+func (m *Machine) UnmarshalJSON(data []byte) error {
+	var wire machineOnWire
+	err := slim.Decode(data, &wire, &wire.ObjectMeta, slim.Keep{
+		Labels:      []string{"rke.cattle.io/*", "cluster.x-k8s.io/cluster-name"},
+		Annotations: []string{DeleteHookPrefix + "*"},
+	})
+	labels, status := wire.Labels, wire.Status
+	*m = Machine{
+		TypeMeta:           wire.TypeMeta,
+		ObjectMeta:         wire.ObjectMeta,
+		ClusterName:        slim.Intern(cmp.Or(wire.Spec.ClusterName, labels["cluster.x-k8s.io/cluster-name"])),
+		InfrastructureKind: slim.Intern(wire.Spec.InfrastructureRef.Kind),
+		NodeRef:            status.NodeRef.Name,
+		RequestedNodeName:  labels["rke.cattle.io/node-name"],
+		FailureMessage:     redact.Message(cmp.Or(status.FailureMessage, status.Deprecated.V1Beta1.FailureMessage)),
+		Etcd:               labels["rke.cattle.io/etcd-role"] == "true",
+		ControlPlane:       labels["rke.cattle.io/control-plane-role"] == "true",
+		Worker:             labels["rke.cattle.io/worker-role"] == "true",
+		InfrastructureReady: status.InfrastructureReady || status.Initialization.InfrastructureProvisioned ||
+			status.Conditions.Get("InfrastructureReady").True(),
+	}
+	m.Conditions = slices.DeleteFunc(status.Conditions, func(c slim.Condition) bool {
+		if c.Type == "Deleting" {
+			return !c.True()
+		}
+		return c.True() && c.Type != "Reconciled"
+	}).Only("Reconciled", "PlanApplied", "InfrastructureReady", "NodeHealthy", "Deleting", "DrainingSucceeded")
+	m.Labels, m.UID = nil, ""
+	if _, malformed := m.Annotations[slim.MalformedAnnotation]; m.DeletionTimestamp == nil && !malformed {
+		m.Annotations = nil
+	}
+	return err
+}

@@ -1,0 +1,64 @@
+package v1
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/rancher/rancher-diagnostics/apis/slim"
+	"github.com/rancher/rancher-diagnostics/redact"
+)
+
+// +genclient
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+
+// RKEControlPlane is where Rancher's planner says what it waits for.
+type RKEControlPlane struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+	Spec              ControlPlaneSpec   `json:"spec"`
+	Status            ControlPlaneStatus `json:"status"`
+}
+
+// ControlPlaneSpec links to the management Cluster.
+type ControlPlaneSpec struct {
+	ManagementClusterName string `json:"managementClusterName"`
+}
+
+// ControlPlaneStatus carries the planner's message in condition Ready.
+type ControlPlaneStatus struct {
+	Conditions slim.Conditions `json:"conditions"`
+}
+
+// UnmarshalJSON decodes tolerantly and trims.
+func (c *RKEControlPlane) UnmarshalJSON(data []byte) error {
+	type plain RKEControlPlane
+	err := slim.Decode(data, (*plain)(c), &c.ObjectMeta, slim.Keep{Annotations: []string{"cluster.x-k8s.io/paused"}})
+	c.Status.Conditions = c.Status.Conditions.Only("Ready", "Provisioned")
+	return err
+}
+
+// +genclient
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+
+// CustomMachine is a Machine's infrastructure object. Node drivers' machines decode into it too.
+type CustomMachine struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata"`
+	Status            CustomMachineStatus `json:"status"`
+	// ClusterName is the CAPI Cluster's name, taken from the labels.
+	ClusterName string `json:"-"`
+}
+
+// CustomMachineStatus says why a node driver could not create the machine.
+type CustomMachineStatus struct {
+	FailureMessage string `json:"failureMessage"`
+}
+
+// UnmarshalJSON decodes tolerantly and trims.
+func (m *CustomMachine) UnmarshalJSON(data []byte) error {
+	const clusterLabel = "cluster.x-k8s.io/cluster-name"
+	type plain CustomMachine
+	err := slim.Decode(data, (*plain)(m), &m.ObjectMeta, slim.Keep{Labels: []string{clusterLabel}})
+	m.ClusterName, m.Labels, m.UID = m.Labels[clusterLabel], nil, ""
+	m.Status.FailureMessage = redact.Message(m.Status.FailureMessage)
+	return err
+}
