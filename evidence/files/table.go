@@ -1,0 +1,129 @@
+package files
+
+import (
+	"bytes"
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/rancher/rancher-diagnostics/apis/builtin"
+	catalog "github.com/rancher/rancher-diagnostics/apis/catalog.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/apis/slim"
+	"github.com/rancher/rancher-diagnostics/evidence"
+	"github.com/rancher/rancher-diagnostics/redact"
+)
+
+// A table is the output of "kubectl get pods", "kubectl get apps" or "helm list". Rows are read by
+// their fields, not by column, because pasting loses the alignment.
+type table struct {
+	ofPods       bool
+	hasNamespace bool
+}
+
+var (
+	podRow     = regexp.MustCompile(`^[\s>]*(?:([a-z0-9-]+)\s+)?(?:pod/)?([a-z0-9.-]+)\s+(\d+)/(\d+)\s+([A-Z][\w:/]+)\s+(\d+)(?:\s+\((\w+) ago\))?\s+(\S+)`)
+	releaseRow = regexp.MustCompile(`^[\s>]*([a-z0-9.-]+)\s+([a-z0-9.-]+)\s.*\b(deployed|failed|pending-(?:install|upgrade|rollback))\b`)
+	version    = regexp.MustCompile(`[\s-](\d+\.\d+\.\d+(?:[+-][\w.+-]+)?)(?:\s|$)`)
+	agePart    = regexp.MustCompile(`(\d+)([smhdy])`)
+	ageUnits   = map[string]time.Duration{"s": time.Second, "m": time.Minute, "h": time.Hour, "d": 24 * time.Hour, "y": 365 * 24 * time.Hour}
+)
+
+func startTable(line []byte) *table {
+	if !bytes.HasPrefix(bytes.TrimLeft(line, " \t>"), []byte("NAME")) {
+		return nil
+	}
+	columns := strings.Fields(strings.TrimLeft(string(line), " \t>"))
+	switch {
+	case slices.Contains(columns, "READY") && slices.Contains(columns, "RESTARTS"):
+		return &table{ofPods: true}
+	case slices.Contains(columns, "CHART") && slices.Contains(columns, "STATUS") && slices.Contains(columns, "NAMESPACE"):
+		return &table{hasNamespace: columns[0] == "NAMESPACE"}
+	}
+	return nil
+}
+
+// addRow reports whether the line was a row of the open table.
+func (f *textFile) addRow(line string) bool {
+	if f.table.ofPods {
+		return strings.TrimSpace(line) == "" || f.addPodRow(line)
+	}
+	match := releaseRow.FindStringSubmatch(line)
+	if match == nil {
+		return false
+	}
+	app := &catalog.App{ObjectMeta: metav1.ObjectMeta{Name: match[1], Namespace: match[2]}}
+	if f.table.hasNamespace {
+		app.Name, app.Namespace = match[2], match[1]
+	}
+	app.Status.Summary.State = match[3]
+	if found := version.FindStringSubmatch(line); found != nil {
+		app.Spec.Chart.Metadata.Version = found[1]
+	}
+	f.part.items = append(f.part.items, item{kind: evidence.Apps, object: app, anchor: func(time.Time) {}})
+	return true
+}
+
+func (f *textFile) addPodRow(line string) bool {
+	match := podRow.FindStringSubmatch(line)
+	if match == nil {
+		return false
+	}
+	name, status := match[2], strings.TrimPrefix(match[5], "Init:")
+	pod := &builtin.Pod{
+		ObjectMeta: metav1.ObjectMeta{Name: name, Namespace: cmp.Or(match[1], f.namespace, usualNamespace(name))},
+		Row:        &builtin.Row{File: f.name, Line: f.number, Text: redact.Message(strings.Join(strings.Fields(match[0]), " "))},
+	}
+	container := builtin.ContainerStatus{Ready: match[3] == match[4]}
+	container.RestartCount, _ = strconv.Atoi(match[6]) // digits, so it fails only by overflow
+	pod.Status.Phase = "Running"
+	switch status {
+	case "Running", "Terminating":
+	case "Completed", "NotReady":
+		pod.Status.Phase, container.State.Terminated = "Succeeded", &builtin.StateDetail{Reason: "Completed"}
+	case "Error", "Unknown", "ContainerStatusUnknown", "OOMKilled", "Evicted":
+		pod.Status.Phase, container.State.Terminated = "Failed", &builtin.StateDetail{Reason: status, ExitCode: 1}
+	case "CrashLoopBackOff":
+		container.State.Waiting = &builtin.StateDetail{Reason: status}
+	default:
+		pod.Status.Phase, container.State.Waiting = "Pending", &builtin.StateDetail{Reason: status}
+	}
+	pod.Status.Containers = []builtin.ContainerStatus{container}
+
+	age, sinceRestart := match[8], match[7]
+	f.part.items = append(f.part.items, item{kind: evidence.Pods, object: pod, anchor: func(collected time.Time) {
+		pod.CreationTimestamp = metav1.NewTime(collected.Add(-parseAge(age)))
+		if status == "Terminating" {
+			pod.DeletionTimestamp = &metav1.Time{Time: collected}
+		}
+		if sinceRestart != "" {
+			finished := slim.Time(collected.Add(-parseAge(sinceRestart)).Unix())
+			pod.Status.Containers[0].LastState.Terminated = &builtin.StateDetail{FinishedAt: finished}
+		}
+	}})
+	return true
+}
+
+func usualNamespace(pod string) string {
+	for prefix, namespace := range map[string]string{
+		"rancher-turtles-": evidence.TurtlesNamespace, "capi-controller-": evidence.CAPINamespace,
+		"fleet-controller-": evidence.FleetNamespace, "coredns-": evidence.KubeSystemNamespace,
+	} {
+		if strings.HasPrefix(pod, prefix) {
+			return namespace
+		}
+	}
+	return evidence.SystemNamespace
+}
+
+func parseAge(age string) (total time.Duration) {
+	for _, part := range agePart.FindAllStringSubmatch(age, 3) {
+		count, _ := strconv.Atoi(part[1])
+		total += time.Duration(min(count, 10_000)) * ageUnits[part[2]]
+	}
+	return total
+}

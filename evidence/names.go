@@ -1,0 +1,39 @@
+package evidence
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Where Rancher puts its components.
+const (
+	SystemNamespace     = "cattle-system"
+	TurtlesNamespace    = "cattle-turtles-system"
+	CAPINamespace       = "cattle-capi-system"
+	LegacyCAPINamespace = "cattle-provisioning-capi-system"
+	FleetNamespace      = "cattle-fleet-system"
+	KubeSystemNamespace = "kube-system"
+
+	AgentName      = "cattle-cluster-agent"
+	LocalClusterID = "local"
+)
+
+// PlatformNamespace reports whether the rules look at pods and releases in that namespace.
+func PlatformNamespace(namespace string) bool {
+	switch namespace {
+	case SystemNamespace, TurtlesNamespace, CAPINamespace, LegacyCAPINamespace, FleetNamespace, KubeSystemNamespace:
+		return true
+	}
+	return false
+}
+
+// IsAgent reports whether a name is that of the cluster agent's Deployment, ReplicaSet or pod.
+func IsAgent(name string) bool { return strings.HasPrefix(name, AgentName) }
+
+var podSuffix = regexp.MustCompile(`^-[0-9a-z]{4,10}-[0-9a-z]{5}$`)
+
+// PodOf reports whether a pod's name is that of one of the Deployment's pods.
+func PodOf(deployment, pod string) bool {
+	suffix, ok := strings.CutPrefix(pod, deployment)
+	return ok && podSuffix.MatchString(suffix)
+}
