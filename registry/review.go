@@ -1,0 +1,145 @@
+package registry
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/validation/field"
+	"k8s.io/apiserver/pkg/authorization/authorizer"
+	"k8s.io/apiserver/pkg/endpoints/request"
+	"k8s.io/apiserver/pkg/registry/rest"
+
+	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/diagnosis"
+	"github.com/rancher/rancher-diagnostics/evidence/files"
+	"github.com/rancher/rancher-diagnostics/redact"
+)
+
+const (
+	// MaxReviewBytes stays well inside the 2 MiB at which Steve cuts a request.
+	MaxReviewBytes  = 1 << 20
+	maxReviewInputs = 100
+	// Parsing a megabyte of YAML can take tens of megabytes, so few reviews run at once.
+	concurrentReviews = 2
+	reviewQueueWait   = 10 * time.Second
+)
+
+type reviews struct {
+	engine     diagnosis.Engine
+	clusters   rest.Getter
+	authorizer authorizer.Authorizer
+	slots      chan struct{}
+}
+
+var _ interface {
+	rest.Storage
+	rest.Scoper
+	rest.SingularNameProvider
+	rest.Creater
+} = (*reviews)(nil)
+
+// NewDiagnosticReviews serves reviews. clusters is the storage of ClusterDiagnostics.
+func NewDiagnosticReviews(engine diagnosis.Engine, clusters rest.Storage, authz authorizer.Authorizer) rest.Storage {
+	return &reviews{engine: engine, clusters: clusters.(rest.Getter), authorizer: authz, slots: make(chan struct{}, concurrentReviews)}
+}
+
+func (*reviews) New() runtime.Object     { return &v1.DiagnosticReview{} }
+func (*reviews) Destroy()                {}
+func (*reviews) NamespaceScoped() bool   { return false }
+func (*reviews) GetSingularName() string { return "diagnosticreview" }
+
+func (r *reviews) Create(ctx context.Context, object runtime.Object, _ rest.ValidateObjectFunc, _ *metav1.CreateOptions) (runtime.Object, error) {
+	review := object.(*v1.DiagnosticReview)
+	if err := validate(review); err != nil {
+		return nil, err
+	}
+	live, err := r.liveDiagnosis(ctx, review.Spec.ClusterName)
+	if err != nil {
+		return nil, err
+	}
+	waiting, cancel := context.WithTimeout(ctx, reviewQueueWait)
+	defer cancel()
+	select {
+	case r.slots <- struct{}{}:
+		defer func() { <-r.slots }()
+	case <-waiting.Done():
+		return nil, apierrors.NewTooManyRequests("too many reviews are running", 5)
+	}
+
+	pasted, err := read(review.Spec.Inputs)
+	if err != nil {
+		return nil, apierrors.NewBadRequest(redact.Message(err.Error()))
+	}
+	input := diagnosis.Input{Snapshot: pasted.Snapshot, HasObjects: pasted.HasObjects, HasText: pasted.HasText, Warnings: pasted.Warnings, Inferred: true}
+	// A new object, so that neither the text nor an annotation that repeats it goes back.
+	var answer *v1.DiagnosticReview
+	if live != nil {
+		answer = diagnosis.NewReview(r.engine.ReviewCluster(live, input, time.Now()))
+	} else {
+		answer = diagnosis.NewReview(r.engine.Review(input, pasted.Collected))
+	}
+	answer.Name, answer.Spec.ClusterName, answer.CreationTimestamp = cmp.Or(review.Name, answer.Name), review.Spec.ClusterName, metav1.Now()
+	return answer, nil
+}
+
+func validate(review *v1.DiagnosticReview) error {
+	inputs, size := review.Spec.Inputs, 0
+	for _, input := range inputs {
+		size += len(input.Text)
+	}
+	var invalid *field.Error
+	switch path := field.NewPath("spec", "inputs"); {
+	case size > MaxReviewBytes:
+		return apierrors.NewRequestEntityTooLargeError(fmt.Sprintf("spec.inputs hold %d bytes, and the limit is 1 MiB; send the newest lines, or use the CLI", size))
+	case len(inputs) == 0:
+		invalid = field.Required(path, "give at least one text to review")
+	case len(inputs) > maxReviewInputs:
+		invalid = field.TooMany(path, len(inputs), maxReviewInputs)
+	default:
+		return nil
+	}
+	return apierrors.NewInvalid(v1.Kind("DiagnosticReview"), review.Name, field.ErrorList{invalid})
+}
+
+// liveDiagnosis authorises before it looks, so that a refusal does not tell which clusters exist.
+func (r *reviews) liveDiagnosis(ctx context.Context, name string) (*v1.ClusterDiagnostic, error) {
+	if name == "" {
+		return nil, nil
+	}
+	user, _ := request.UserFrom(ctx)
+	decision, _, err := r.authorizer.Authorize(ctx, authorizer.AttributesRecord{
+		User: user, Verb: "get", ResourceRequest: true, Name: name,
+		APIGroup: v1.SchemeGroupVersion.Group, APIVersion: v1.SchemeGroupVersion.Version, Resource: v1.ClusterDiagnosticResourceName,
+	})
+	switch {
+	case decision == authorizer.DecisionAllow:
+	case err != nil:
+		return nil, apierrors.NewServiceUnavailable("access to spec.clusterName could not be checked")
+	default:
+		return nil, apierrors.NewForbidden(v1.Resource(v1.ClusterDiagnosticResourceName), name, errors.New("spec.clusterName needs permission to get that ClusterDiagnostic"))
+	}
+	object, err := r.clusters.Get(ctx, name, &metav1.GetOptions{})
+	if err != nil {
+		return nil, err
+	}
+	return object.(*v1.ClusterDiagnostic), nil
+}
+
+func read(inputs []v1.Input) (*files.Result, error) {
+	reader := files.NewReader()
+	reader.Limits.Nesting = 0 // text only: an archive would escape the size limit
+	for i, input := range inputs {
+		name := redact.Shorten(cmp.Or(input.Name, fmt.Sprintf("input-%d", i+1)), 200)
+		if err := reader.Read(name, strings.NewReader(input.Text)); err != nil {
+			return nil, err
+		}
+	}
+	return reader.Result(), nil
+}

@@ -1,0 +1,154 @@
+// Package server is the aggregated API server of diagnostics.cattle.io. It has no etcd, and
+// depends on nothing but kube-apiserver: not on Rancher, its webhook or CAPI.
+package server
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	"k8s.io/apiserver/pkg/endpoints/openapi"
+	"k8s.io/apiserver/pkg/registry/rest"
+	genericserver "k8s.io/apiserver/pkg/server"
+	"k8s.io/apiserver/pkg/server/healthz"
+	"k8s.io/apiserver/pkg/util/compatibility"
+	restclient "k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/component-base/metrics/legacyregistry"
+
+	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/controllers"
+	"github.com/rancher/rancher-diagnostics/evidence/probe"
+	generated "github.com/rancher/rancher-diagnostics/generated/openapi"
+	"github.com/rancher/rancher-diagnostics/registry"
+	"github.com/rancher/rancher-diagnostics/server/certificate"
+	"github.com/rancher/rancher-diagnostics/version"
+)
+
+// Run serves until ctx ends, and then drains.
+func (o *Options) Run(ctx context.Context) error {
+	if err := o.validate(); err != nil {
+		return err
+	}
+	cluster, err := ClusterConfig(o.kubeconfig)
+	if err != nil {
+		return err
+	}
+	scheme := registry.NewScheme()
+	codecs := serializer.NewCodecFactory(scheme)
+	config, err := o.genericConfig(scheme, codecs)
+	if err != nil {
+		return err
+	}
+	// These outlive ctx, so that answers stay fresh while the server drains.
+	background, stop := context.WithCancel(context.WithoutCancel(ctx))
+	defer stop()
+	if o.certificateSecret != "" {
+		keeper, err := certificate.NewKeeper(cluster, o.certificateSecret, o.service, config.SecureServing.Cert)
+		if err != nil {
+			return err
+		}
+		config.SecureServing.Cert = keeper
+		config.AddReadyzChecks(readyOnce("serving-certificate", keeper.Ready(), "the APIService does not trust a certificate of ours yet"))
+		go keeper.Run(background)
+	}
+
+	clusters, platform := registry.NewStore[v1.ClusterDiagnostic](), registry.NewStore[v1.PlatformDiagnostic]()
+	options := controllers.Options{Engine: o.Engine, SyncTimeout: o.syncTimeout, ProbeInterval: o.probeInterval, Clusters: clusters, Platform: platform}
+	if o.probes {
+		options.Probe = probe.Prober{}.Run
+	}
+	diagnoser := controllers.NewDiagnoser(cluster, options)
+	legacyregistry.RawMustRegister(diagnoser)
+	config.AddReadyzChecks(readyOnce("diagnoses-computed", diagnoser.Ready(), "the caches have not all synced, failed or timed out yet"))
+
+	server, err := config.Complete(nil).New("rancher-diagnostics", genericserver.NewEmptyDelegate())
+	if err != nil {
+		return fmt.Errorf("creating the server: %w", err)
+	}
+	clusterStorage := registry.NewClusterDiagnostics(clusters, diagnoser.Ready())
+	group := genericserver.NewDefaultAPIGroupInfo(v1.SchemeGroupVersion.Group, scheme, metav1.ParameterCodec, codecs)
+	group.NegotiatedSerializer = registry.WithoutProtobuf{CodecFactory: codecs}
+	group.VersionedResourcesStorageMap[v1.SchemeGroupVersion.Version] = map[string]rest.Storage{
+		v1.ClusterDiagnosticResourceName:  clusterStorage,
+		v1.PlatformDiagnosticResourceName: registry.NewPlatformDiagnostics(platform, diagnoser.Ready()),
+		v1.DiagnosticReviewResourceName:   registry.NewDiagnosticReviews(o.Engine, clusterStorage, config.Authorization.Authorizer),
+	}
+	if err := server.InstallAPIGroup(&group); err != nil {
+		return fmt.Errorf("installing the API group: %w", err)
+	}
+	if err := serveUI(background, o.uiDirectory, o.uiAddress); err != nil {
+		return fmt.Errorf("serving the UI extension: %w", err)
+	}
+	go diagnoser.Run(background)
+	return server.PrepareRun().RunWithContext(ctx)
+}
+
+// ClusterConfig loads a kubeconfig, or the pod's ServiceAccount if path is empty.
+func ClusterConfig(path string) (config *restclient.Config, err error) {
+	if path == "" {
+		config, err = restclient.InClusterConfig()
+	} else {
+		config, err = clientcmd.BuildConfigFromFlags("", path)
+	}
+	if errors.Is(err, restclient.ErrNotInCluster) {
+		return nil, errors.New("not running in a pod: pass --kubeconfig")
+	}
+	if err != nil {
+		return nil, err
+	}
+	config.UserAgent = "rancher-diagnostics/" + version.String()
+	return config, nil
+}
+
+func (o *Options) genericConfig(scheme *runtime.Scheme, codecs serializer.CodecFactory) (*genericserver.Config, error) {
+	config := genericserver.NewConfig(codecs)
+	config.EffectiveVersion = compatibility.DefaultBuildEffectiveVersion()
+	config.EnableProfiling = o.profiling
+	config.ShutdownDelayDuration = o.shutdownDelay
+	config.ShutdownWatchTerminationGracePeriod = 3 * time.Second
+	config.ShutdownSendRetryAfter = true
+	// Only reviews write. Each holds its body in memory while it waits for its turn.
+	config.MaxMutatingRequestsInFlight = 8
+
+	namer := openapi.NewDefinitionNamer(scheme)
+	config.OpenAPIConfig = genericserver.DefaultOpenAPIConfig(generated.GetOpenAPIDefinitions, namer)
+	config.OpenAPIV3Config = genericserver.DefaultOpenAPIV3Config(generated.GetOpenAPIDefinitions, namer)
+	config.OpenAPIConfig.Info.Title, config.OpenAPIConfig.Info.Version = "Rancher diagnostics", version.String()
+	config.OpenAPIV3Config.Info.Title, config.OpenAPIV3Config.Info.Version = "Rancher diagnostics", version.String()
+
+	o.authentication.RemoteKubeConfigFile = cmp.Or(o.authentication.RemoteKubeConfigFile, o.kubeconfig)
+	o.authorization.RemoteKubeConfigFile = cmp.Or(o.authorization.RemoteKubeConfigFile, o.kubeconfig)
+	// Without files this makes a certificate in memory, good only for the kubelet's probes.
+	if err := o.serving.MaybeDefaultWithSelfSignedCerts("localhost", nil, nil); err != nil {
+		return nil, fmt.Errorf("creating a temporary certificate: %w", err)
+	}
+	if err := o.serving.ApplyTo(&config.SecureServing, &config.LoopbackClientConfig); err != nil {
+		return nil, fmt.Errorf("listening: %w", err)
+	}
+	if err := o.authentication.ApplyTo(&config.Authentication, config.SecureServing, config.OpenAPIConfig); err != nil {
+		return nil, fmt.Errorf("delegating authentication: %w", err)
+	}
+	if err := o.authorization.ApplyTo(&config.Authorization); err != nil {
+		return nil, fmt.Errorf("delegating authorisation: %w", err)
+	}
+	return config, o.audit.ApplyTo(config)
+}
+
+// readyOnce never withdraws readiness: stale answers do less harm than an unavailable APIService.
+func readyOnce(name string, ready <-chan struct{}, waitingFor string) healthz.HealthChecker {
+	return healthz.NamedCheck(name, func(*http.Request) error {
+		select {
+		case <-ready:
+			return nil
+		default:
+			return errors.New(waitingFor)
+		}
+	})
+}
