@@ -1,0 +1,77 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/cli/render"
+	"github.com/rancher/rancher-diagnostics/diagnosis"
+	"github.com/rancher/rancher-diagnostics/diagnosis/catalogue"
+)
+
+// codeList is a flag that takes known codes only, so that a typo does not pass for a suppression.
+type codeList []v1.Code
+
+func (*codeList) Type() string   { return "codes" }
+func (*codeList) String() string { return "" }
+
+func (l *codeList) Set(value string) error {
+	for name := range strings.SplitSeq(value, ",") {
+		entry, err := lookupCode(strings.TrimSpace(name))
+		if err != nil {
+			return err
+		}
+		*l = append(*l, entry.Code)
+	}
+	return nil
+}
+
+func addEngineFlags(cmd *cobra.Command, engine *diagnosis.Engine) {
+	flags := cmd.Flags()
+	flags.DurationVar(&engine.Patience, "patience", engine.Patience, "How long a stage may wait before it counts as stuck.")
+	flags.DurationVar(&engine.MachinePatience, "machine-patience", engine.MachinePatience, "The same for booting machines, and for deletions.")
+	flags.Var((*codeList)(&engine.Suppress), "suppress", "Codes that are shown as suppressed, and are never the cause.")
+	_ = cmd.RegisterFlagCompletionFunc("suppress", completeCodes) // the flag exists
+}
+
+// output holds the flags that shape what is printed.
+type output struct {
+	format, language string
+	anonymize        bool
+}
+
+var formats = []string{"text", "json", "yaml", "markdown"}
+
+func (o *output) addFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVarP(&o.format, "output", "o", "text", "One of "+strings.Join(formats, ", ")+".")
+	cmd.Flags().StringVar(&o.language, "lang", "", "Language of text and markdown: en or zh. Default: the locale's.")
+	_ = cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions(formats, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+func (o *output) printer(out io.Writer) (*render.Printer, error) {
+	if !slices.Contains(formats, o.format) {
+		return nil, fmt.Errorf("unknown output format %q; use one of %s", o.format, strings.Join(formats, ", "))
+	}
+	language := catalogue.English
+	asked := strings.ToLower(cmp.Or(o.language, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")))
+	if strings.HasPrefix(asked, "zh") {
+		language = catalogue.Chinese
+	} else if o.language != "" && !strings.HasPrefix(asked, "en") {
+		return nil, fmt.Errorf("unknown language %q; use en or zh", o.language)
+	}
+	colour := isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return render.NewPrinter(language, o.format == "markdown", colour), nil
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
