@@ -4,6 +4,9 @@ package main
 import (
 	"os"
 
+	// The image and a Docker install may have no root certificates for the probes to judge by.
+	_ "golang.org/x/crypto/x509roots/fallback"
+
 	"github.com/rancher/rancher-diagnostics/cli"
 )
 

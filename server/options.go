@@ -24,6 +24,7 @@ type Options struct {
 	shutdownDelay     time.Duration
 	probes            bool
 	probeInterval     time.Duration
+	probeCAFile       string
 	profiling         bool
 	certificateSecret string
 	service           string
@@ -52,6 +53,7 @@ func (o *Options) AddFlags(flags *pflag.FlagSet) {
 	flags.DurationVar(&o.shutdownDelay, "shutdown-delay", 0, "How long to keep serving after SIGTERM, while the Service stops routing here.")
 	flags.BoolVar(&o.probes, "probes", true, "Send anonymous probes to server-url.")
 	flags.DurationVar(&o.probeInterval, "probe-interval", time.Minute, "Time between probes.")
+	flags.StringVar(&o.probeCAFile, "probe-ca-file", "", "PEM file of the CAs that agents trust besides the public ones.")
 	flags.BoolVar(&o.profiling, "profiling", false, "Serve /debug/pprof to callers whom RBAC allows.")
 	flags.StringVar(&o.certificateSecret, "certificate-secret", "", "NAMESPACE/NAME of an existing Secret in which the replicas keep and renew their certificate. Its CA is written to the APIService.")
 	flags.StringVar(&o.service, "service", "", "Name of the Service, in that Secret's namespace, that the certificate is for.")

@@ -62,7 +62,11 @@ func (o *Options) Run(ctx context.Context) error {
 	clusters, platform := registry.NewStore[v1.ClusterDiagnostic](), registry.NewStore[v1.PlatformDiagnostic]()
 	options := controllers.Options{Engine: o.Engine, SyncTimeout: o.syncTimeout, ProbeInterval: o.probeInterval, Clusters: clusters, Platform: platform}
 	if o.probes {
-		options.Probe = probe.Prober{}.Run
+		roots, err := probe.RootsWith(o.probeCAFile)
+		if err != nil {
+			return fmt.Errorf("--probe-ca-file: %w", err)
+		}
+		options.Probe = probe.Prober{SystemRoots: roots}.Run
 	}
 	diagnoser := controllers.NewDiagnoser(cluster, options)
 	legacyregistry.RawMustRegister(diagnoser)

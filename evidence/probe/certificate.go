@@ -4,11 +4,32 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"time"
 
 	"github.com/rancher/rancher-diagnostics/evidence"
 )
+
+func systemRoots() *x509.CertPool {
+	if roots, err := x509.SystemCertPool(); err == nil {
+		return roots
+	}
+	return x509.NewCertPool()
+}
+
+// RootsWith returns the system's roots and those in a PEM file, if one is named.
+func RootsWith(file string) (*x509.CertPool, error) {
+	roots := systemRoots()
+	if file == "" {
+		return roots, nil
+	}
+	extra, err := os.ReadFile(file)
+	if err == nil && !roots.AppendCertsFromPEM(extra) {
+		err = fmt.Errorf("%s holds no PEM certificate", file)
+	}
+	return roots, err
+}
 
 // judgeCertificate verifies as the agents do: in strict mode against Rancher's CA alone, and in
 // system-store mode against the system's roots as well.
@@ -19,10 +40,7 @@ func (r *run) judgeCertificate(chain []*x509.Certificate, servedCA string) {
 	}
 	system := r.SystemRoots
 	if system == nil {
-		var err error
-		if system, err = x509.SystemCertPool(); err != nil {
-			system = x509.NewCertPool()
-		}
+		system = systemRoots()
 	}
 	system = system.Clone()
 	system.AppendCertsFromPEM([]byte(ca))

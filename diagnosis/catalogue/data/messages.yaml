@@ -102,7 +102,7 @@ stage.ServerReached:
   en: The agent reaches and trusts Rancher
   zh: agent 能访问并信任 Rancher
 summary.Healthy:
-  en: Nothing is wrong.
+  en: No fault was found.
   zh: 没有发现问题。
 summary.Progressing:
   en: Still under way, and not overdue.
