@@ -1,0 +1,72 @@
+# One set of compiler settings for every target, so that they share the build cache.
+export CGO_ENABLED := 0
+
+FIND := go run ./test/binaries/find
+WITH_NODE := node="$$($(FIND) node)" && PATH="$$(dirname "$$node"):$$PATH" && export PATH RANCHER_DIAGNOSTICS_CACHE="$$($(FIND))" &&
+EXTENSION := $(CURDIR)/bin/ui
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+# UI=no makes a release without Node. Its images serve no extension.
+UI ?= yes
+CLUSTERS ?= 2000
+MACHINES ?= 20000
+LOG_MIB ?= 1024
+FUZZTIME ?= 30s
+
+.PHONY: build demo test lint generate check-generated ui demo-ui test-ui lint-ui dist bench fuzz clean
+
+build:
+	go build -o bin/rancher-diagnostics .
+
+demo:
+	@echo "Compiling; the first time takes some minutes"
+	@go build -o bin/demo ./test/demo
+	@exec bin/demo
+
+# The end-to-end tests run other programs and read the chart, which Go's test cache cannot see.
+test:
+	go test $$(go list ./... | grep -v /test/e2e)
+	go test -count=1 -timeout=60m ./test/e2e
+
+lint:
+	go vet ./...
+	lint="$$($(FIND) golangci-lint)" && "$$lint" run ./...
+	helm="$$($(FIND) helm)" && "$$helm" lint --strict --quiet charts/rancher-diagnostics
+
+generate:
+	go tool deepcopy-gen --output-file zz_generated_deepcopy.go --go-header-file generated/generate/header.txt ./apis/slim ./apis/builtin
+	go run ./generated/generate >/dev/null
+	go run ./generated/derive
+
+check-generated: generate
+	go mod tidy -diff
+	@test -z "$$(git status --porcelain)" || { git status --short; echo 'These differ from what is committed. Run "make generate" and commit.'; exit 1; }
+
+ui:
+	$(WITH_NODE) ui/scripts/install.sh && ui/scripts/build-extension.sh "$(EXTENSION)"
+
+demo-ui: ui
+	go build -o bin/demo ./test/demo
+	$(WITH_NODE) dashboard="$$(ui/scripts/build-dashboard.sh)" && exec bin/demo --dashboard "$$dashboard" --extension "$(EXTENSION)"
+
+test-ui: ui
+	go build -o bin/demo ./test/demo
+	$(WITH_NODE) DASHBOARD="$$(ui/scripts/build-dashboard.sh)" && KUBECTL="$$($(FIND) kubectl)" && export DASHBOARD KUBECTL && cd ui && npx playwright test
+
+lint-ui:
+	$(WITH_NODE) ui/scripts/install.sh && cd ui && npm run --silent lint && npm run --silent typecheck
+
+dist: $(if $(filter yes,$(UI)),ui)
+	rm -rf dist
+	go run ./release --platforms "$(PLATFORMS)" $(if $(filter yes,$(UI)),--ui "$(EXTENSION)")
+
+bench:
+	go run ./test/bench --clusters $(CLUSTERS) --machines $(MACHINES) --log-mib $(LOG_MIB)
+
+fuzz:
+	go test ./redact -run '^$$' -fuzz FuzzText -fuzztime $(FUZZTIME)
+	go test ./evidence/logs -run '^$$' -fuzz FuzzStream -fuzztime $(FUZZTIME)
+	go test ./evidence/files -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
+	go test ./diagnosis -run '^$$' -fuzz FuzzReview -fuzztime $(FUZZTIME)
+
+clean:
+	rm -rf bin dist ui/dist-pkg ui/test-results

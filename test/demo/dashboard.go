@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"net/http/httputil"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/rancher/rancher-diagnostics/test/controlplane"
+	"github.com/rancher/rancher-diagnostics/test/fixture"
+	"github.com/rancher/rancher-diagnostics/test/steve"
+)
+
+// dashboard stands in for the few parts of the Rancher server that lie between a browser and Steve.
+type dashboard struct{ shell, extension string }
+
+func (ui *dashboard) serve(ctx context.Context, d *demo) error {
+	var plugin struct {
+		Name, Version string
+	}
+	manifest, err := os.ReadFile(filepath.Join(ui.extension, "package.json"))
+	if err == nil {
+		err = json.Unmarshal(manifest, &plugin)
+	}
+	if err != nil {
+		return fmt.Errorf("reading the built extension: %w", err)
+	}
+	assets := &url.URL{Scheme: "http", Host: fmt.Sprintf("127.0.0.1:%d", controlplane.FreePort())}
+	if _, err := d.Serve(ctx, d.binary, append([]string{"--ui-dir=" + ui.extension, "--ui-address=" + assets.Host}, shortPatience...)...); err != nil {
+		return err
+	}
+	if err := d.Apply(ctx, dashboardObjects()); err != nil {
+		return err
+	}
+	if _, err := d.Spawn(d.binary, "owner-access", "--kubeconfig="+d.Kubeconfig, "--lease=default/owner-access", "--anchor=view"); err != nil {
+		return err
+	}
+	address, err := steve.Start(ctx, d.ControlPlane, func(api http.Handler) http.Handler { return ui.routes(api, assets, plugin.Name, plugin.Version) })
+	if err != nil {
+		return err
+	}
+	fmt.Printf("\nKubeconfig: %s\nDashboard: %s/rancher-diagnostics/c/_/overview\nPress Ctrl-C to stop.\n", d.Kubeconfig, address)
+	<-ctx.Done()
+	return nil
+}
+
+func (ui *dashboard) routes(api http.Handler, assets *url.URL, name, version string) http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/v1/", api)
+	mux.Handle("/v1", api)
+	mux.HandleFunc("GET /v1/uiplugins", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(map[string]any{"entries": map[string]any{name: map[string]any{
+			"name": name, "version": version, "endpoint": assets.String(),
+			"metadata": map[string]string{"catalog.cattle.io/ui-extensions-version": ">= 3.0.0 < 4.0.0"},
+		}}})
+	})
+	// The bundle comes from our own server's asset port, as Rancher would fetch it.
+	prefix := "/v1/uiplugins/" + name + "/" + version
+	mux.Handle(prefix+"/", http.StripPrefix(prefix, httputil.NewSingleHostReverseProxy(assets)))
+	for _, missing := range []string{"/v3/", "/v3-public/", "/v1-public/", "/k8s/", "/version", "/rancherversion", "/meta/"} {
+		mux.HandleFunc(missing, http.NotFound)
+	}
+	files := os.DirFS(ui.shell)
+	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		file := strings.TrimPrefix(r.URL.Path, "/")
+		if info, err := fs.Stat(files, file); err != nil || info.IsDir() {
+			file = "index.html"
+		}
+		http.ServeFileFS(w, r, files, file)
+	})
+	return mux
+}
+
+// dashboardObjects let alice own edge-shanghai as Rancher would, and anyone read what the shell needs.
+func dashboardObjects() fixture.Set {
+	const rbac = "rbac.authorization.k8s.io/v1"
+	bind := func(role, kind, subject string) fixture.Set {
+		return fixture.Object(rbac, "ClusterRoleBinding", role, `roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %s},
+			subjects: [{kind: %s, name: %q}]`, role, kind, subject)
+	}
+	return fixture.Join(
+		fixture.Object(rbac, "ClusterRole", "c-4hx9w-clusterowner", `rules: [{apiGroups: [management.cattle.io, provisioning.cattle.io],
+			resources: [clusters], resourceNames: [c-4hx9w], verbs: [get, list, watch]}]`),
+		bind("c-4hx9w-clusterowner", "User", "alice"),
+		fixture.Object(rbac, "ClusterRole", "user-base", `rules: [{apiGroups: [management.cattle.io], resources: [settings, features], verbs: [get, list, watch]}]`),
+		bind("user-base", "Group", "system:authenticated"),
+	)
+}
