@@ -1,0 +1,53 @@
+questions:
+  - variable: image.repository
+    label: Image repository
+    description: Where you pushed the image, below Rancher's system default registry if that is set.
+    type: string
+    required: true
+    group: General
+  - variable: ownerAccess.enabled
+    label: Let owners see their clusters' diagnoses
+    type: boolean
+    group: General
+  - variable: diagnosis.patience
+    label: Patience
+    description: How long a stage may wait before it counts as stuck.
+    type: string
+    group: General
+  - variable: diagnosis.machinePatience
+    label: Patience for machines
+    description: The same for booting machines, and for deletions.
+    type: string
+    group: General
+  - variable: probes.enabled
+    label: Probe server-url
+    description: Sends anonymous requests to Rancher's own URL.
+    type: boolean
+    group: Network
+  - variable: proxy
+    label: Forward proxy
+    type: string
+    group: Network
+    show_if: probes.enabled=true
+  - variable: additionalTrustedCAs
+    label: Additional CAs
+    description: PEM of the CAs that your nodes trust besides the public ones.
+    type: multiline
+    group: Network
+    show_if: probes.enabled=true
+  - variable: networkPolicy.enabled
+    label: Create NetworkPolicies
+    type: boolean
+    group: Network
+  - variable: certManager.enabled
+    label: Get the serving certificate from cert-manager
+    type: boolean
+    group: Network
+  - variable: metrics.serviceMonitor.enabled
+    label: Create a ServiceMonitor
+    type: boolean
+    group: Monitoring
+  - variable: metrics.alerts.enabled
+    label: Create alerts
+    type: boolean
+    group: Monitoring

@@ -1,0 +1,106 @@
+{{/* Names are fixed: a cluster can have only one APIService for the group, and so one release. */}}
+
+{{- define "diagnostics.labels" -}}
+app.kubernetes.io/name: rancher-diagnostics
+app.kubernetes.io/instance: {{ .Release.Name }}
+app.kubernetes.io/version: {{ .Chart.AppVersion | replace "+" "_" | quote }}
+{{- end }}
+
+{{/* Takes the root and a name. */}}
+{{- define "diagnostics.clusterMetadata" -}}
+name: {{ index . 1 }}
+labels:
+  {{- include "diagnostics.labels" (first .) | nindent 2 }}
+{{- end }}
+
+{{- define "diagnostics.metadata" -}}
+namespace: {{ (first .).Release.Namespace }}
+{{ include "diagnostics.clusterMetadata" . }}
+{{- end }}
+
+{{/* Takes a component. */}}
+{{- define "diagnostics.selector" -}}
+app.kubernetes.io/name: rancher-diagnostics
+app.kubernetes.io/component: {{ . }}
+{{- end }}
+
+{{/* Takes the root, the role's kind and name, and a ServiceAccount. */}}
+{{- define "diagnostics.binding" -}}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: {{ index . 1 }}
+  name: {{ index . 2 }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ index . 3 }}
+    namespace: {{ (first .).Release.Namespace }}
+{{- end }}
+
+{{/* Takes the root and a component, and gives all of a pod template but its containers and volumes. */}}
+{{- define "diagnostics.pod" -}}
+{{- $root := first . }}
+{{- $values := $root.Values -}}
+metadata:
+  labels:
+    {{- include "diagnostics.labels" $root | nindent 4 }}
+    app.kubernetes.io/component: {{ last . }}
+  {{- with $values.podAnnotations }}
+  annotations:
+    {{- toYaml . | nindent 4 }}
+  {{- end }}
+spec:
+  enableServiceLinks: false
+  securityContext:
+    runAsNonRoot: true
+    runAsUser: 65532
+    runAsGroup: 65532
+    seccompProfile:
+      type: RuntimeDefault
+  {{- with $values.imagePullSecrets }}
+  imagePullSecrets:
+    {{- toYaml . | nindent 4 }}
+  {{- end }}
+  {{- with $values.priorityClassName }}
+  priorityClassName: {{ . }}
+  {{- end }}
+  nodeSelector:
+    {{- toYaml (merge (dict "kubernetes.io/os" "linux") $values.nodeSelector) | nindent 4 }}
+  tolerations:
+    # Rancher taints the Linux nodes of a cluster that has Windows ones.
+    - {key: cattle.io/os, value: linux, effect: NoSchedule}
+    {{- with $values.tolerations }}
+    {{- toYaml . | nindent 4 }}
+    {{- end }}
+  affinity:
+    {{- if $values.affinity }}
+    {{- toYaml $values.affinity | nindent 4 }}
+    {{- else }}
+    podAntiAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+        - weight: 100
+          podAffinityTerm:
+            topologyKey: kubernetes.io/hostname
+            labelSelector:
+              matchLabels:
+                {{- include "diagnostics.selector" (last .) | nindent 16 }}
+    {{- end }}
+{{- end }}
+
+{{- define "diagnostics.container" -}}
+{{- $registry := .Values.global.cattle.systemDefaultRegistry | trimSuffix "/" -}}
+image: "{{ with $registry }}{{ . }}/{{ end }}{{ .Values.image.repository }}:{{ .Values.image.tag | default .Chart.AppVersion }}"
+imagePullPolicy: {{ .Values.image.pullPolicy }}
+terminationMessagePolicy: FallbackToLogsOnError
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities:
+    drop: [ALL]
+{{- end }}
+
+{{/* Gives "true" or nothing. */}}
+{{- define "diagnostics.ui" -}}
+{{- if eq (toString .Values.ui.enabled) "auto" }}
+{{- if and (.Capabilities.APIVersions.Has "catalog.cattle.io/v1/UIPlugin") (lookup "v1" "Namespace" "" "cattle-ui-plugin-system") }}true{{ end }}
+{{- else if .Values.ui.enabled }}true{{ end }}
+{{- end }}
