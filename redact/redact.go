@@ -33,7 +33,7 @@ var rules = []rule{
 	{[]string{":stdout]", ":stderr]"}, regexp.MustCompile(`(:std(?:out|err)\]: ).*`), ""},
 	{[]string{"/v3/import/"}, regexp.MustCompile(`(/v3/import/)[^\s"'/]+?((?:_(?:c-[a-z0-9-]+|local))?\.yaml|[\s"']|$)`), "$2"},
 	{[]string{"token starting with"}, regexp.MustCompile(`(?i)(token starting with\s+)[^\s"]+`), ""},
-	{[]string{"://"}, regexp.MustCompile(`(://)[^\s"/]*(?::[^\s"]*)?(@)`), "$2"},
+	{[]string{"://"}, regexp.MustCompile(`(://)(?:[^\s"/:]*:[^\s"]*|[^\s"/]*)(@)`), "$2"},
 	{[]string{"@"}, regexp.MustCompile(`((?:^|[\s="'])[\w.-]+:)[^\s"'/@]+(@[\w.-]+:\d+)`), "$2"},
 	{[]string{"bearer", "authorization"}, regexp.MustCompile(`(?i)(bearer\s+|authorization["']?[:=]\s*["'\[]?(?:(?:basic|bearer)\s+)?)[\w.~+/=:-]{6,}`), ""},
 	{secretHints, regexp.MustCompile(`(?i)((?:^|\s)--?[\w-]*(?:` + secretNames + `)\s+)(?:` + quoted + `|\S+)`), ""},

@@ -69,7 +69,13 @@ func (d *document) locate(err error) error {
 
 func toJSON(raw []byte, isJSON bool) ([]byte, error) {
 	if isJSON {
-		return raw, json.Unmarshal(raw, &json.RawMessage{})
+		err := json.Unmarshal(raw, &json.RawMessage{})
+		if err != nil {
+			if values, complete := adjacentValues(raw); complete {
+				return values, nil
+			}
+		}
+		return raw, err
 	}
 	if err := checkAliases(raw); err != nil {
 		return nil, err
@@ -79,6 +85,23 @@ func toJSON(raw []byte, isJSON bool) ([]byte, error) {
 		return nil, pastLimit("YAML nested too deeply")
 	}
 	return data, err
+}
+
+// adjacentValues reads JSON that ended without a newline, so that the next document or the
+// shell's prompt follows on its last line.
+func adjacentValues(raw []byte) (array []byte, complete bool) {
+	var values [][]byte
+	for decoder := json.NewDecoder(bytes.NewReader(raw)); ; {
+		rest := bytes.TrimSpace(raw[decoder.InputOffset():])
+		if len(values) > 0 && !bytes.HasPrefix(rest, []byte("{")) {
+			return fmt.Appendf(nil, "[%s]", bytes.Join(values, []byte(","))), !bytes.Contains(rest, []byte("\n"))
+		}
+		var value json.RawMessage
+		if decoder.Decode(&value) != nil {
+			return nil, false
+		}
+		values = append(values, value)
+	}
 }
 
 // checkAliases refuses YAML whose aliases expand to far more than was written.

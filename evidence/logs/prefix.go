@@ -17,7 +17,7 @@ type Line struct {
 }
 
 var (
-	journald = regexp.MustCompile(`^(?:\S{3,6} +\d\d? \d\d:\d\d:\d\d(?:\.\d+)? )?\S+ [\w./@-]+\[\d+\]: `)
+	journald = regexp.MustCompile(`^(?:\S{2,6} +\d\d? \d\d:\d\d:\d\d(?:\.\d+)? )?\S+ [\w./@-]+\[\d+\]: `)
 	podTag   = regexp.MustCompile(`^\[pod/([a-z0-9.-]+)/[a-z0-9-]+\] `)
 )
 

@@ -1,0 +1,113 @@
+package logs
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/rancher/rancher-diagnostics/evidence"
+)
+
+func read(text string) *evidence.Log {
+	stream := NewStream("test.log", "", false)
+	for i, raw := range strings.Split(text, "\n") {
+		line := Unwrap([]byte(raw))
+		stream.Add(line.Text, line.Time, i+1)
+	}
+	return stream.Finish()
+}
+
+func TestRepeatsFoldIntoOneSighting(t *testing.T) {
+	start := time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC)
+	var text strings.Builder
+	for i := range 1000 {
+		fmt.Fprintf(&text, "time=%q level=error msg=\"Failed to connect to proxy\"\n", start.Add(time.Duration(i)*time.Second).Format(time.RFC3339))
+	}
+	log := read(text.String())
+	require.Len(t, log.Sightings, 1)
+	got := log.Sightings[0]
+	assert.Equal(t, []any{1000, 1000, start, start.Add(999 * time.Second)}, []any{got.Count, got.Line, got.First, got.Last})
+}
+
+func TestASharedWordingTakesItsSourceFromItsNeighbours(t *testing.T) {
+	const shared = "Starting steve aggregation client"
+	for text, want := range map[string]evidence.Source{
+		"2026/03/02 09:00:00 [INFO] " + shared:                 evidence.SourceServer,
+		"Rancher agent version v2.15.1 is starting\n" + shared: evidence.SourceAgent,
+	} {
+		sightings := read(text).Sightings
+		assert.Equal(t, want, sightings[len(sightings)-1].Source)
+	}
+}
+
+func TestProseIsNoLog(t *testing.T) {
+	assert.Nil(t, read("my cluster is stuck\n请帮忙看看"))
+}
+
+func TestSubjectsAreBounded(t *testing.T) {
+	stream := NewStream("test.log", "", false)
+	for i := range maxSubjects + 10 {
+		stream.Add(fmt.Appendf(nil, "Handling backend connection request [c-%d]", i), nil, i+1)
+	}
+	assert.Equal(t, maxSubjects, stream.size)
+}
+
+// plainFind is what the matcher's skipping must be equal to.
+func plainFind(s *Stream, line []byte) int {
+	for i, g := range signatures {
+		for _, phrase := range g.phrases {
+			if bytes.Contains(line, []byte(phrase)) && (g.when == nil || g.when(s, line)) {
+				return i
+			}
+		}
+	}
+	return -1
+}
+
+func assertFindsAsAPlainSearch(t *testing.T, line []byte) {
+	t.Helper()
+	stream, got := NewStream("test.log", "", false), -1
+	if match, _ := known.find(stream, line); match != nil {
+		got = match.signature
+	}
+	require.Equal(t, plainFind(stream, line), got, "%q", line)
+}
+
+func TestMatcherFindsEveryPhraseAtEveryOffset(t *testing.T) {
+	random, phrases := rand.New(rand.NewPCG(1, 2)), Phrases()
+	for _, phrase := range phrases {
+		for offset := range 2 * stride {
+			pad := strings.Repeat("~", offset)
+			assertFindsAsAPlainSearch(t, []byte(pad+phrase))
+			assertFindsAsAPlainSearch(t, []byte(pad+phrase[:len(phrase)-1]))
+			assertFindsAsAPlainSearch(t, []byte(phrases[random.IntN(len(phrases))]+pad+phrase))
+		}
+	}
+}
+
+func FuzzStream(f *testing.F) {
+	for _, seed := range []string{
+		`{"log":"time=\"2026-03-02T09:00:00Z\" level=info msg=\"Connected to proxy /v3/connect\"\n","time":"2026-03-02T09:00:00Z"}`,
+		"[pod/cattle-cluster-agent-1/x] 2026-03-02T09:00:00.1Z stderr F INFO: Environment: CATTLE_SERVER=https://x",
+		"Mar  2 09:00:00 node sh[12]: [ERROR]  503 received while downloading Rancher connection information",
+		"2026/03/02 09:00:00 [INFO] Handling backend connection request [c-abcde:m-1]\x1b[2J",
+		"helm upgrade --namespace=a b /home/shell/helm/b.tgz\nError: UPGRADE FAILED",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		assertFindsAsAPlainSearch(t, []byte(text))
+		if log := read(text); log != nil {
+			for _, sighting := range log.Sightings {
+				assert.Positive(t, sighting.Count)
+				assert.False(t, strings.ContainsAny(sighting.Text+sighting.Key, "\x1b\r\n\x00"), "%q", sighting.Text)
+			}
+		}
+	})
+}
