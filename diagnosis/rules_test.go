@@ -1,0 +1,62 @@
+package diagnosis_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/diagnosis/catalogue"
+)
+
+// A rule is tested three ways: it fires, it does not on a near miss, and it does not when the input
+// that it needs is missing. The expected codes are model-labelled.
+type rule struct {
+	code v1.Code
+	// verdict is that of the firing case. The code is its cause, unless aside is set.
+	verdict                  v1.Verdict
+	aside                    bool
+	fires, nearMiss, missing scenario
+}
+
+func allRules() []rule {
+	return slices.Concat(wayInRules(), platformRules(), agentRules(), downstreamRules(), nodeRules(), logRules())
+}
+
+func TestRules(t *testing.T) {
+	for _, rule := range allRules() {
+		t.Run(string(rule.code), func(t *testing.T) {
+			t.Parallel()
+			d := rule.fires.subject(t)
+			assert.Equal(t, rule.verdict, d.Verdict)
+			if !rule.aside {
+				assert.Equal(t, rule.code, d.CauseCode())
+			}
+			finding := findingOf(d, rule.code)
+			require.NotNil(t, finding, "it does not fire")
+			assert.NotEmpty(t, finding.Evidence)
+			assert.NotEmpty(t, finding.Remedy)
+			assert.NotRegexp(t, `\{\{\w`, finding.Summary+commands(finding.Remedy), "a placeholder is left")
+			assert.True(t, strings.Contains(finding.SummaryID, ".summary."), "no summary applies, so the title stands in")
+
+			for name, quiet := range map[string]scenario{"near miss": rule.nearMiss, "missing input": rule.missing} {
+				require.True(t, len(quiet.local) > 0 || quiet.text != "" || quiet.preflight, "the %s is empty", name)
+				for _, d := range quiet.report(t).Diagnoses() {
+					assert.Nil(t, findingOf(d, rule.code), "it fires on the "+name)
+				}
+			}
+		})
+	}
+}
+
+func TestEveryCodeHasAFiringCase(t *testing.T) {
+	rules := allRules()
+	for _, area := range catalogue.Areas() {
+		for _, entry := range area.Codes {
+			assert.True(t, slices.ContainsFunc(rules, func(r rule) bool { return r.code == entry.Code }), "%s has no row in the rule tables", entry.Code)
+		}
+	}
+}
