@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
@@ -21,6 +22,7 @@ import (
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/rancher/rancher-diagnostics/test/binaries"
+	"github.com/rancher/rancher-diagnostics/test/fixture"
 )
 
 // Users can authenticate, each in one group. Only admin has any rights to begin with.
@@ -97,6 +99,11 @@ func (c *ControlPlane) writeCredentials() error {
 		fmt.Fprintf(&csv, "%s,%s,%[2]s,%s\n", c.tokens[user], user, group)
 	}
 	return errors.Join(os.WriteFile(c.path("tokens.csv"), []byte(csv.String()), 0o600), c.writeKeyPair("serving", "kube-apiserver"), c.writeKeyPair("proxy", "front-proxy"))
+}
+
+func (c *ControlPlane) writeKeyPair(file, name string) error {
+	certificate, key, err := fixture.SelfSigned(name, time.Now().AddDate(0, 1, 0))
+	return errors.Join(err, os.WriteFile(c.path(file+".crt"), certificate, 0o600), os.WriteFile(c.path(file+".key"), key, 0o600))
 }
 
 // SpawnTool starts one of the programs that package binaries provides.
