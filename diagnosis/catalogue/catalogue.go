@@ -88,6 +88,7 @@ type contents struct {
 var loaded = sync.OnceValue(func() *contents {
 	c := &contents{entries: map[v1.Code]*Entry{}}
 	mustParse("data/messages.yaml", &c.texts)
+	mustParse("data/ui.yaml", &c.texts)
 	mustParse("data/steps.yaml", &c.steps)
 	for name, step := range c.steps {
 		c.texts[stepID(name)] = step.Text

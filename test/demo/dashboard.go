@@ -54,6 +54,8 @@ func (ui *dashboard) routes(api http.Handler, assets *url.URL, name, version str
 	mux := http.NewServeMux()
 	mux.Handle("/v1/", api)
 	mux.Handle("/v1", api)
+	mux.Handle("/apis/", api)
+	serveAgent(mux)
 	mux.HandleFunc("GET /v1/uiplugins", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		_ = json.NewEncoder(w).Encode(map[string]any{"entries": map[string]any{name: map[string]any{
@@ -76,6 +78,17 @@ func (ui *dashboard) routes(api http.Handler, assets *url.URL, name, version str
 		http.ServeFileFS(w, r, files, file)
 	})
 	return mux
+}
+
+// serveAgent stands in for the tunnel to edge-shanghai, whose replacement agent cannot be pulled.
+func serveAgent(mux *http.ServeMux) {
+	const pods = "GET /k8s/clusters/c-4hx9w/api/v1/namespaces/cattle-system/pods"
+	mux.HandleFunc(pods, func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = w.Write(fixture.Examples()["downstream-image-pull.yaml"].Only("Pod").JSON())
+	})
+	mux.HandleFunc(pods+"/{pod}/log", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = fmt.Fprintf(w, "time=%q level=info msg=\"Connected to proxy\" url=\"wss://rancher.example.com/v3/connect/register\"\n", fixture.At(0))
+	})
 }
 
 // dashboardObjects let alice own edge-shanghai as Rancher would, and anyone read what the shell needs.

@@ -1,0 +1,166 @@
+# The words of the UI extension.
+ui.product:
+  en: Diagnostics
+  zh: 诊断
+ui.overview:
+  en: Overview
+  zh: 概览
+ui.analyse:
+  en: Analyse logs
+  zh: 分析日志
+ui.diagnosis:
+  en: Diagnosis
+  zh: 诊断结论
+ui.loading:
+  en: Loading…
+  zh: 正在加载…
+ui.retry:
+  en: Try again
+  zh: 重试
+ui.forbidden:
+  en: You may not see any diagnosis. Administrators see all of them, and a cluster's owners see that cluster's.
+  zh: 你无权查看任何诊断。管理员可以查看全部诊断，集群所有者可以查看自己的集群。
+ui.unavailable:
+  en: The diagnostics API is unavailable. The command line gives the same diagnoses without it; run it with the kubeconfig of Rancher's local cluster.
+  zh: 诊断 API 不可用。命令行不依赖该 API 即可给出相同的诊断，请使用 Rancher local 集群的 kubeconfig 运行。
+ui.noDiagnosis:
+  en: There is no diagnosis of this cluster that you may see. Only administrators and the cluster's owners can, once Rancher has created the cluster.
+  zh: 没有你可以查看的该集群诊断。只有管理员和集群所有者可以在 Rancher 创建集群之后查看。
+ui.ownerOnly:
+  en: These are the clusters that you own. Only administrators see Rancher's own health.
+  zh: 以下是你拥有的集群。只有管理员可以查看 Rancher 自身的健康状况。
+ui.showDetails:
+  en: Evidence and what to do
+  zh: 证据和处理步骤
+ui.allClusters:
+  en: All clusters
+  zh: 全部集群
+ui.allFlows:
+  en: All flows
+  zh: 全部方式
+ui.filterByVerdict:
+  en: Filter by verdict
+  zh: 按结论筛选
+ui.groupByCause:
+  en: Group by cause
+  zh: 按原因分组
+ui.noCause:
+  en: No cause
+  zh: 无故障原因
+ui.waiting:
+  en: Waiting for
+  zh: 已等待
+ui.stuck:
+  en: Stuck here
+  zh: 卡在此处
+ui.confidence:
+  en: 'Confidence: {{confidence}}'
+  zh: 置信度：{{confidence}}
+ui.followsFrom:
+  en: follows from {{code}}
+  zh: 由 {{code}} 导致
+ui.moments:
+  en: under a minute
+  zh: 不到 1 分钟
+ui.minutes:
+  en: '{{minutes}} min'
+  zh: '{{minutes}} 分钟'
+ui.hours:
+  en: '{{hours}} h {{minutes}} min'
+  zh: '{{hours}} 小时 {{minutes}} 分钟'
+ui.days:
+  en: '{{days}} days'
+  zh: '{{days}} 天'
+ui.copy:
+  en: Copy
+  zh: 复制
+ui.copyReport:
+  en: Copy report
+  zh: 复制报告
+ui.copied:
+  en: Copied
+  zh: 已复制
+ui.copyFailed:
+  en: Not copied
+  zh: 复制失败
+ui.analyseIntro:
+  en: Logs of the agents, the install script or Rancher, a whole terminal paste, or objects as YAML. Nothing is stored, and credentials are masked in the answer.
+  zh: 可以是 agent、安装脚本或 Rancher 的日志、整段终端输出，或 YAML 格式的对象。不会保存任何内容，结果中的凭据会被隐藏。
+ui.joinCluster:
+  en: Join to the live state of
+  zh: 结合以下集群的实时状态
+ui.noCluster:
+  en: No cluster
+  zh: 不结合集群
+ui.pasteHere:
+  en: Paste text or drop files here
+  zh: 在此粘贴文本或拖入文件
+ui.chooseFiles:
+  en: Choose files
+  zh: 选择文件
+ui.remove:
+  en: Remove {{name}}
+  zh: 移除 {{name}}
+ui.fetchAgent:
+  en: Fetch the agent's pods and logs
+  zh: 获取 agent 的 Pod 和日志
+ui.run:
+  en: Analyse
+  zh: 分析
+ui.notText:
+  en: '{{name}} is not a text file. For archives and folders, use rancher-diagnostics diagnose --from PATH.'
+  zh: '{{name}} 不是文本文件。压缩包和目录请使用 rancher-diagnostics diagnose --from PATH。'
+ui.tooManyFiles:
+  en: Only the first {{count}} files were added.
+  zh: 只添加了前 {{count}} 个文件。
+ui.shortened:
+  en: 'A review takes 1 MiB, so only the newest lines were read of: {{names}}. The command line reads everything.'
+  zh: 单次分析上限为 1 MiB，因此以下内容只读取了最新的部分：{{names}}。命令行可以读取全部内容。
+ui.fetchFailed:
+  en: Rancher could not fetch the agent's pods ({{reason}}). Paste the output of kubectl from the downstream cluster instead.
+  zh: Rancher 无法获取 agent 的 Pod（{{reason}}）。请改为粘贴下游集群中 kubectl 的输出。
+ui.reviewFailed:
+  en: 'The review failed: {{reason}}'
+  zh: 分析失败：{{reason}}
+ui.lines:
+  en: The lines that matter
+  zh: 关键日志
+ui.harmless:
+  en: 'Harmless (×{{count}}): {{reason}}'
+  zh: 无害（×{{count}}）：{{reason}}
+ui.link.Settings:
+  en: Settings
+  zh: 设置
+ui.link.ServerURL:
+  en: Server URL
+  zh: 服务器 URL
+ui.link.ChartRepository:
+  en: Charts
+  zh: Chart 仓库
+ui.link.CAPIRelease:
+  en: Release
+  zh: Release 部署
+ui.link.Turtles:
+  en: Turtles
+  zh: Turtles 控制器
+ui.link.CAPIProvider:
+  en: Provider
+  zh: CAPI 提供者
+ui.link.CAPICRDs:
+  en: CAPI CRDs
+  zh: CAPI 资源定义
+ui.link.CAPIController:
+  en: CAPI controller
+  zh: CAPI 控制器
+ui.link.NodeRegistration:
+  en: New nodes
+  zh: 节点注册
+ui.link.Webhook:
+  en: Webhook
+  zh: Webhook 服务
+ui.link.Fleet:
+  en: Fleet
+  zh: Fleet 控制器
+ui.link.Aggregation:
+  en: Extension API
+  zh: 扩展 API

@@ -1,0 +1,28 @@
+import { expect, test } from '@playwright/test';
+import {
+  OVERVIEW, capture, kubectl, open, rows
+} from './helpers';
+
+test('2,000 clusters are paged and searchable', async({ page }) => {
+  const items = Array.from({ length: 2000 }, (_, i) => ({
+    apiVersion: 'management.cattle.io/v3', kind: 'Cluster', metadata: { name: `c-many${ i }` }, spec: { displayName: `shop-${ i }` },
+  }));
+
+  kubectl(['create', '--validate=false', '-o', 'name', '-f', '-'], JSON.stringify({
+    apiVersion: 'v1', kind: 'List', items
+  }));
+  await open(page, OVERVIEW);
+  await expect(page.getByText(/of 2,?011/)).toBeVisible();
+  await expect(rows(page)).toHaveCount(100);
+  await page.getByRole('searchbox').fill('shop-1999');
+  await expect(rows(page)).toHaveText([/c-many1999/]);
+});
+
+test('without the API, the page names the command to use', async({ page }) => {
+  await open(page, OVERVIEW);
+  await expect(rows(page).first()).toBeVisible();
+  kubectl(['delete', 'apiservice', 'v1.diagnostics.cattle.io']);
+  await expect(page.getByText('The diagnostics API is unavailable')).toBeVisible();
+  await expect(page.locator('.command pre')).toHaveText('rancher-diagnostics diagnose');
+  await capture(page, 'unavailable');
+});

@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process';
+import { dirname } from 'node:path';
+import { Locator, Page, test } from '@playwright/test';
+
+export const OVERVIEW = '/rancher-diagnostics/c/_/overview';
+export const ANALYSE = '/rancher-diagnostics/c/_/analyse';
+
+export async function open(page: Page, path: string, cookies: Record<string, string> = {}): Promise<void> {
+  const url = process.env.DEMO_URL ?? '';
+
+  await page.context().addCookies(Object.entries(cookies).map(([name, value]) => ({
+    name, value, url
+  })));
+  await page.goto(url + path);
+}
+
+export function kubectl(args: string[], input?: string): string {
+  const kubeconfig = process.env.DEMO_KUBECONFIG ?? '';
+
+  return execFileSync(process.env.KUBECTL ?? 'kubectl', [`--kubeconfig=${ kubeconfig }`, `--cache-dir=${ dirname(kubeconfig) }/kube-cache`, ...args], { input }).toString();
+}
+
+export function patch(resource: string, change: object, ...flags: string[]): void {
+  kubectl(['patch', resource, '--type=merge', '-p', JSON.stringify(change), ...flags]);
+}
+
+export const rows = (page: Page): Locator => page.locator('tr.main-row');
+
+export const clipboard = (page: Page): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+
+/** Leaves a picture in test-results, to be looked at. */
+export async function capture(page: Page, name: string): Promise<void> {
+  await page.screenshot({ path: `${ test.info().project.outputDir }/${ name }.png` });
+}

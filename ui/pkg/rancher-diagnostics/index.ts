@@ -1,0 +1,42 @@
+import { importTypes } from '@rancher/auto-import';
+import { IPlugin, TabLocation, TableColumnLocation } from '@shell/core/types';
+import metadata from './package.json';
+import * as product from './product';
+import { PRODUCT, routes } from './routes';
+import { sayIn } from './text';
+
+/** The few words that the shell itself shows, in menus and headings. */
+function shellWords(locale: string): object {
+  const say = sayIn(locale);
+
+  return {
+    product:   { [PRODUCT]: say('ui.product') },
+    [PRODUCT]: {
+      overview: say('ui.overview'), analyse: say('ui.analyse'), diagnosis: say('ui.diagnosis')
+    },
+  };
+}
+
+export default function(plugin: IPlugin): void {
+  importTypes(plugin);
+  plugin.metadata = { ...metadata, icon: '' };
+  // Every supported Rancher takes a module with init; the shell's types list only newer forms.
+  plugin.addProduct(product as never);
+  routes.forEach((route) => plugin.addRoute('default', route));
+  ['en-us', 'zh-hans'].forEach((locale) => plugin.addL10n(locale, () => shellWords(locale)));
+
+  const clusters = { resource: ['provisioning.cattle.io.cluster', 'management.cattle.io.cluster'] };
+  const labelKey = `${ PRODUCT }.diagnosis`;
+
+  // Each Rancher version reads one of these two places, and some know only the first.
+  for (const place of [TabLocation.RESOURCE_DETAIL, TabLocation.RESOURCE_DETAIL_PAGE]) {
+    plugin.addTab(place, { ...clusters, mode: ['detail'] }, {
+      name: 'diagnosis', labelKey, weight: -5, showHeader: false, component: () => import('./components/ClusterTab.vue'),
+    });
+  }
+  for (const list of [{ ...clusters, mode: ['list'] }, { product: ['home'] }]) {
+    plugin.addTableColumn(TableColumnLocation.RESOURCE, list, {
+      name: 'diagnosis', labelKey, value: 'id', formatter: 'DiagnosticVerdict', sort: false, search: false, weight: 2,
+    });
+  }
+}
