@@ -107,6 +107,11 @@ func (c *ControlPlane) Serve(ctx context.Context, binary string, args ...string)
 	if err != nil {
 		return nil, err
 	}
+	// Unlike a Service, an ExternalName led kube-apiserver here before we were ready. A change makes
+	// it repeat the discovery that failed now, and not in a minute.
+	if _, err := c.Run(ctx, "kubectl", "annotate", "--overwrite", "apiservice", "v1.diagnostics.cattle.io", fmt.Sprint("ready=", port)); err != nil {
+		return nil, err
+	}
 	return replica, c.AwaitAPI(ctx)
 }
 

@@ -24,7 +24,7 @@ var shortPatience = []string{"--patience=1s", "--machine-patience=1s"}
 type demo struct {
 	*controlplane.ControlPlane
 	binary   string
-	platform fixture.Set
+	objects  fixture.Set
 }
 
 func main() {
@@ -84,17 +84,14 @@ func run(ctx context.Context, ui *dashboard) (err error) {
 func example(name string) string { return filepath.Join(binaries.Root(), "examples", name) }
 
 func (d *demo) load(ctx context.Context) error {
-	var all fixture.Set
 	for _, name := range []string{"platform.yaml", "imports.yaml", "custom.yaml"} {
 		data, err := os.ReadFile(example("fleet/" + name))
 		if err != nil {
 			return err
 		}
-		if all = all.With(fixture.Parse(data)); d.platform == nil {
-			d.platform = all
-		}
+		d.objects = d.objects.With(fixture.Parse(data))
 	}
-	return d.Apply(ctx, all)
+	return d.Apply(ctx, d.objects)
 }
 
 func (d *demo) suggest(steveURL string) {

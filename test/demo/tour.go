@@ -59,7 +59,7 @@ func (d *demo) showFleet(ctx context.Context) error {
 
 func (d *demo) showRefusedNode(ctx context.Context) error {
 	const cluster = "c-m-5zk8q2vt"
-	turtles := d.platform.Only("App/rancher-turtles")
+	turtles := d.objects.Only("App/rancher-turtles")
 	if err := errors.Join(d.Apply(ctx, turtles.Edit("App", `spec: {chart: {metadata: {version: "108.0.4+up0.25.4"}}}`)), d.await(ctx, cluster, v1.Degraded)); err != nil {
 		return err
 	}

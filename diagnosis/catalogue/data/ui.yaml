@@ -48,8 +48,8 @@ ui.noCause:
   en: No cause
   zh: 无故障原因
 ui.waiting:
-  en: Waiting for
-  zh: 已等待
+  en: How long
+  zh: 持续时间
 ui.stuck:
   en: Stuck here
   zh: 卡在此处

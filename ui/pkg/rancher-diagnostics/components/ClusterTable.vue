@@ -78,7 +78,7 @@ const headers = computed(() => [
         v-for="{ name, count } in counts"
         :key="name"
         class="btn btn-sm"
-        :class="verdict === name ? 'role-primary' : 'role-tertiary'"
+        :class="verdict === name ? 'role-primary' : 'role-secondary'"
         :aria-pressed="verdict === name"
         @click="verdict = verdict === name ? undefined : name"
       >
@@ -155,6 +155,7 @@ const headers = computed(() => [
 }
 
 .counts { margin-bottom: 12px; }
+.filters :deep(.checkbox-outer-container) { display: flex; }
 .name { overflow-wrap: anywhere; }
 
 select {

@@ -91,7 +91,7 @@ async function addAgent(id: string): Promise<void> {
       <button
         v-for="file in files"
         :key="file.name"
-        class="btn btn-sm role-tertiary"
+        class="btn btn-sm role-secondary"
         :aria-label="say('ui.remove', { name: file.name })"
         @click="files = files.filter((other) => other !== file)"
       >

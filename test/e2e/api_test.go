@@ -1,0 +1,122 @@
+package e2e
+
+import (
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/utils/ptr"
+
+	"github.com/rancher/rancher-diagnostics/test/controlplane"
+	"github.com/rancher/rancher-diagnostics/test/fixture"
+)
+
+func TestAPI(t *testing.T) {
+	e := start(t, r.Platform(), r.Import("c-stuck", "edge", fixture.Redeployed), r.Import("c-fine", "shop", fixture.Active).Edit(fixture.Mgmt, "metadata: {labels: {team: web}}"))
+	replica := e.serve()
+	e.awaitOutcome("c-stuck", "Blocked SteveTunnelMissing")
+	client := e.Dynamic.Resource(clusterDiagnostics)
+
+	e.step("tables, describe and explain", func(t *testing.T, e env) {
+		assert.Regexp(t, `NAME +DISPLAY NAME +FLOW +VERDICT +STAGE +CAUSE\n(?s:.*)c-stuck +edge +Import +Blocked +AgentConnected +SteveTunnelMissing\n`, e.kubectl("get clusterdiagnostics"))
+		assert.Regexp(t, `SUMMARY\n.*No fault was found`, e.kubectl("get cdiag c-fine -o wide"))
+		assert.Regexp(t, `local +Healthy`, e.kubectl("get platformdiagnostics"))
+		assert.Contains(t, e.kubectl("describe clusterdiagnostic c-stuck"), "CATTLE_FEATURES")
+		for _, format := range []string{"plaintext", "plaintext-openapiv2"} {
+			awaitText(t, "Certain, Likely or Possible", func() string { return e.kubectlAs("admin", "explain clusterdiagnostic.status.cause --output="+format) })
+		}
+	})
+	e.step("selectors and pages", func(t *testing.T, e env) {
+		for selector, want := range map[string]string{
+			"--field-selector=metadata.name=c-fine": "c-fine", "--field-selector=status.verdict!=Healthy": "c-stuck",
+			"--field-selector=status.displayName=edge": "c-stuck", "--field-selector=status.cause.code=SteveTunnelMissing": "c-stuck",
+			"--selector=team=web": "c-fine", "--selector=diagnostics.cattle.io/flow=Local": "local", "--chunk-size=1": "c-fine c-stuck local",
+		} {
+			assert.Equal(t, want, e.kubectl("get cdiag -o jsonpath={.items[*].metadata.name} "+selector), selector)
+		}
+		assert.Contains(t, e.kubectlAs("admin", "get cdiag --field-selector=spec.x=y"), "use one of metadata.name")
+	})
+	e.step("anonymous and unauthorised callers are refused", func(t *testing.T, e env) {
+		for _, token := range []string{"", "not-a-token", e.ConfigFor("alice").BearerToken} {
+			for _, path := range []string{controlplane.APIPath + "/clusterdiagnostics", "/metrics"} {
+				_, err := replica.Get(t.Context(), path, token)
+				assert.Regexp(t, `^40[13] `, err)
+			}
+		}
+		assert.Contains(t, e.kubectlAs("alice", "get platformdiagnostics"), "Forbidden")
+		assert.Contains(t, e.review("alice", "", "text"), "Forbidden")
+		assert.Contains(t, e.kubectlAs("admin", "delete cdiag c-fine"), "MethodNotAllowed")
+	})
+	e.step("a watch sends the state, a bookmark, then changes", func(t *testing.T, e env) {
+		w, err := client.Watch(t.Context(), metav1.ListOptions{SendInitialEvents: ptr.To(true), AllowWatchBookmarks: true, ResourceVersionMatch: metav1.ResourceVersionMatchNotOlderThan})
+		require.NoError(t, err)
+		defer w.Stop()
+		next := func(want watch.EventType) *unstructured.Unstructured {
+			select {
+			case event := <-w.ResultChan():
+				require.Equal(t, want, event.Type)
+				return event.Object.(*unstructured.Unstructured)
+			case <-time.After(time.Minute):
+				require.FailNow(t, "no event")
+				return nil
+			}
+		}
+		for range 3 {
+			next(watch.Added)
+		}
+		bookmark := next(watch.Bookmark)
+		assert.Equal(t, "true", bookmark.GetAnnotations()[metav1.InitialEventsAnnotationKey])
+
+		e.remove(r.Import("c-fine", "shop", fixture.Active).Only(fixture.Mgmt))
+		before, _ := strconv.ParseUint(bookmark.GetResourceVersion(), 10, 53)
+		after, err := strconv.ParseUint(next(watch.Deleted).GetResourceVersion(), 10, 53)
+		require.NoError(t, err)
+		assert.Greater(t, after, before)
+
+		_, err = client.Watch(t.Context(), metav1.ListOptions{ResourceVersion: "12345"})
+		assert.True(t, apierrors.IsResourceExpired(err), "%v", err)
+	})
+	e.step("a deadline alone is an event, and kubectl can wait", func(t *testing.T, e env) {
+		seen := follow(t, e.Command(t.Context(), "kubectl", "get", "cdiag", "--watch"))
+		awaitText(t, "c-stuck", seen.String)
+		soon := time.Now().Add(3 * time.Second).UTC().Format(time.RFC3339)
+		e.apply(r.Import("c-new", "new", fixture.CommandIssued).Edit(fixture.Mgmt, `status: {conditions: [{type: Pending, status: Unknown, lastUpdateTime: %q}]}`, soon))
+		awaitText(t, "AgentNeverConnected", seen.String)
+
+		e.apply(r.Import("c-new", "new", fixture.Active))
+		assert.Contains(t, e.kubectl("wait --for=condition=Ready clusterdiagnostic/c-new --timeout=60s"), "condition met")
+	})
+	e.step("reviews", func(t *testing.T, e env) {
+		e.apply(fixture.Object(rbac, "ClusterRole", "reviewer", `rules: [{apiGroups: [diagnostics.cattle.io], resources: [diagnosticreviews], verbs: [create]}]`),
+			binding("reviewer", "reviewer", "User/bob"))
+		pods := string(fixture.Examples()["downstream-image-pull.yaml"].YAML())
+		awaitText(t, "WrongArchitecture", func() string { return e.review("bob", "", pods) })
+
+		alone := e.review("bob", "", "my own words\n"+string(r.Import("c-stuck", "pasted", fixture.Lost).Only(fixture.Mgmt).YAML()))
+		assert.Contains(t, alone, "AgentDisconnected")
+		assert.NotRegexp(t, "my own words|an annotation|edge|example.com", alone, "it repeats the request, or reads the caches")
+
+		assert.Equal(t, e.review("bob", "c-stuck", pods), strings.ReplaceAll(e.review("bob", "c-absent", pods), "c-absent", "c-stuck"), "a refusal tells which clusters exist")
+		assert.Contains(t, e.review("bob", "c-stuck", pods), "Forbidden")
+		assert.Contains(t, e.review("admin", "c-absent", pods), "NotFound")
+		assert.Regexp(t, `"cause": {\s*(?s:.*)"causedBy": "WrongArchitecture"`, e.review("admin", "c-stuck", pods))
+		assert.Contains(t, e.review("admin", "", strings.Repeat("x", 1<<20+1)), "the limit is 1 MiB")
+		assert.Contains(t, e.review("admin", "", "hello"), `"verdict": "Unknown"`)
+	})
+	e.step("it shuts down cleanly with a watch open", func(t *testing.T, _ env) {
+		w, err := client.Watch(t.Context(), metav1.ListOptions{})
+		require.NoError(t, err)
+		defer w.Stop()
+		require.NoError(t, replica.Process.Process.Signal(syscall.SIGTERM))
+		<-replica.Exited()
+		assert.Zero(t, replica.ProcessState.ExitCode(), replica.Log())
+	})
+}

@@ -1,0 +1,112 @@
+package e2e
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/test/controlplane"
+	"github.com/rancher/rancher-diagnostics/test/fixture"
+)
+
+func TestCLIOnALiveCluster(t *testing.T) {
+	e := start(t, r.Platform(), r.Import("c-stuck", "edge", fixture.Redeployed), r.Import("c-never", "lab", fixture.CommandIssued), r.HealthyFleet())
+
+	e.step("it agrees with the server", func(t *testing.T, e env) {
+		e.serve()
+		e.awaitOutcome("c-stuck", "Blocked SteveTunnelMissing")
+		out, status := finish(e.cli(append([]string{"edge", "-o", "json"}, impatient...)...))
+		assert.Equal(t, 1, status)
+		var printed v1.ClusterDiagnosticList
+		var served v1.ClusterDiagnostic
+		require.NoError(t, json.Unmarshal([]byte(out), &printed))
+		require.NoError(t, json.Unmarshal([]byte(e.raw("clusterdiagnostics/c-stuck")), &served))
+		assert.Equal(t, served.Status, printed.Items[0].Status)
+	})
+	e.step("a log joins the live state", func(t *testing.T, e env) {
+		out, _ := finish(e.cli("lab", "--live", "--from", "examples/agent-wrong-certificate.log"))
+		assert.Regexp(t, `Cluster lab \(c-never\)(?s:.*)Cause: ServerCert`, out)
+	})
+	e.step("the downstream cluster gives the real cause", func(t *testing.T, e env) {
+		downstream, err := controlplane.Start(t.Context())
+		require.NoError(t, err)
+		defer downstream.Stop()
+		diagnose := func(name string) string {
+			out, _ := finish(e.cli(append([]string{name, "--downstream-kubeconfig", downstream.Kubeconfig}, impatient...)...))
+			return out
+		}
+		assert.Contains(t, diagnose("lab"), "Cause: ManifestNotApplied")
+		require.NoError(t, downstream.Apply(t.Context(), fixture.Examples()["downstream-image-pull.yaml"]))
+		assert.Contains(t, diagnose("edge"), "Cause: WrongArchitecture")
+
+		out, _ := finish(e.cli("--kubeconfig", downstream.Kubeconfig))
+		assert.Contains(t, out, "it is not Rancher's local cluster")
+	})
+	e.step("it waits until healthy, certainly blocked or out of time", func(t *testing.T, e env) {
+		out, status := finish(e.cli("lab", "--wait=1s"))
+		assert.Equal(t, 1, status)
+		assert.Contains(t, out, "timed out after 1s")
+
+		for want, change := range []fixture.Set{
+			r.Import("c-never", "lab", fixture.Active),
+			r.Import("c-never", "lab", fixture.NodesSynced).Condition(fixture.Mgmt, "AgentDeployed=False:Error", fixture.StaleWebhookError),
+		} {
+			e.apply(r.Import("c-never", "lab", fixture.CommandIssued))
+			waiting := e.cli("lab", "--wait=2m")
+			progress := follow(t, waiting)
+			awaitText(t, "Progressing  AgentAuthenticated", progress.String)
+			e.apply(change)
+			_ = waiting.Wait() // judged by its status
+			assert.Equal(t, want, waiting.ProcessState.ExitCode())
+			assert.NotContains(t, progress.String(), "timed out")
+		}
+	})
+	e.step("each failure is one line", func(t *testing.T, e env) {
+		for want, args := range map[string][]string{
+			`cluster "nowhere" not found`:        {"nowhere"},
+			"missing permission to list":         {"--token", e.ConfigFor("alice").BearerToken},
+			"rejected the kubeconfig's":          {"--token", "wrong"},
+			"cannot reach the Kubernetes API at": {"--server", fmt.Sprint("https://127.0.0.1:", controlplane.FreePort())},
+		} {
+			out, status := finish(e.cli(args...))
+			assert.Equal(t, 2, status)
+			assert.Contains(t, out, want)
+			assert.Equal(t, 1, strings.Count(out, "\n"), out)
+		}
+	})
+}
+
+func TestNoCredentialReachesAnyOutput(t *testing.T) {
+	objects := fixture.WithSecrets()
+	e := start(t, objects)
+	replica := e.serve("-v=6")
+	e.awaitOutcome("c-import", "Blocked StaleDownstreamWebhook")
+	e.awaitOutcome("c-m-custom", "Blocked PlanFailing")
+
+	file := filepath.Join(t.TempDir(), "paste.txt")
+	paste := string(objects.YAML()) + "\n" + fixture.LogWithSecrets
+	require.NoError(t, os.WriteFile(file, []byte(paste), 0o600))
+	metrics, err := replica.Get(t.Context(), "/metrics", e.Config.BearerToken)
+	require.NoError(t, err)
+	outputs := map[string]string{
+		"clusters": e.raw("clusterdiagnostics"), "platform": e.raw("platformdiagnostics"), "metrics": metrics,
+		"review": e.review("admin", "", paste), "joined review": e.review("admin", "c-import", paste), "log review": e.review("admin", "", fixture.LogWithSecrets),
+	}
+	outputs["server log"] = replica.Log()
+	for _, format := range []string{"text", "json", "yaml", "markdown"} {
+		for _, source := range []string{"--live", "--from=" + file, "c-import", "c-m-custom", "--platform"} {
+			outputs[format+" "+source], _ = finish(e.cli("-o", format, source))
+		}
+	}
+	for name, output := range outputs {
+		assert.Regexp(t, `Blocked|Degraded|Healthy`, output, name)
+		assert.NotContains(t, output, fixture.Secret, name)
+	}
+}
