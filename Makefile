@@ -25,7 +25,7 @@ demo:
 # The end-to-end tests run other programs and read the chart, which Go's test cache cannot see.
 test:
 	go test $$(go list ./... | grep -v /test/e2e)
-	go test -count=1 -timeout=60m ./test/e2e
+	go test -count=1 -timeout=60m -v ./test/e2e
 
 lint:
 	go vet ./...

@@ -21,7 +21,10 @@ func (r *reading) agentPods() []*builtin.Pod {
 		return nil
 	}
 	pods := slices.DeleteFunc(r.Downstream.Pods.List(), func(p *builtin.Pod) bool { return !evidence.IsAgent(p.Name) || p.DeletionTimestamp != nil })
-	slices.SortStableFunc(pods, func(a, b *builtin.Pod) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
+	// A table's ages are coarse. Of two pods of one age the ready one is the older, or the other would be gone.
+	slices.SortStableFunc(pods, func(a, b *builtin.Pod) int {
+		return cmp.Or(b.CreationTimestamp.Compare(a.CreationTimestamp.Time), cmp.Compare(flag(podReady(a)), flag(podReady(b))))
+	})
 	return pods
 }
 

@@ -80,6 +80,7 @@ func downstreamRules() []rule {
 		deeper(v1.ManifestNotApplied, never, fixture.Deployment("cattle-system/something-else", 1), running),
 		deeper(v1.AgentImagePullFailing, replaced, pullFails, pullFails.With(fixture.Pod(agentDeployment+"-79c4b8d6f5-twin2", "cluster-register", "Running", "running: {}"))),
 		deeper(v1.WrongArchitecture, replaced, fixture.Examples()["downstream-image-pull.yaml"], pullFails),
+		deeper(v1.AgentImagePullFailing, replaced, pullFails.With(fixture.Pod(agentDeployment+"-5d8f7c6b49-older", "cluster-register", "Running", "running: {}")), running),
 		deeper(v1.AgentUnschedulable, never, tainted, running),
 		deeper(v1.AgentUnschedulable, never, fixture.Deployment(agentDeployment, 0).Condition("Deployment", "ReplicaFailure=True", `violates PodSecurity "restricted:latest"`), running),
 		deeper(v1.CloudProviderNotInitialized, never, unscheduled("1 node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized: true}"), tainted),

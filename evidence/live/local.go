@@ -113,8 +113,7 @@ func Reason(err error) string {
 	return redact.Message(innermost(err).Error())
 }
 
-// GroupVersionPath is where the API serves one version of a kind's group.
-func GroupVersionPath(kind *evidence.Kind, version string) string {
+func groupVersionPath(kind *evidence.Kind, version string) string {
 	if kind.Group == "" {
 		return path.Join("/api", version)
 	}
@@ -124,7 +123,7 @@ func GroupVersionPath(kind *evidence.Kind, version string) string {
 func (c *Client) list(ctx context.Context, into evidence.Objects, kind *evidence.Kind, version, namespace string, options metav1.ListOptions) error {
 	options.Limit = PageSize(kind)
 	for {
-		data, err := c.core.RESTClient().Get().AbsPath(GroupVersionPath(kind, version)).
+		data, err := c.core.RESTClient().Get().AbsPath(groupVersionPath(kind, version)).
 			NamespaceIfScoped(namespace, kind.Namespaced && namespace != "").Resource(kind.Resource).
 			SetHeader("Accept", runtime.ContentTypeJSON).
 			SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion).DoRaw(ctx)

@@ -43,7 +43,7 @@ func (c *ControlPlane) Apply(ctx context.Context, sets ...fixture.Set) error {
 }
 
 func (c *ControlPlane) apply(ctx context.Context, object *unstructured.Unstructured) error {
-	if err := c.ensureNamespace(ctx, object.GetNamespace()); err != nil {
+	if err := c.EnsureNamespace(ctx, object.GetNamespace()); err != nil {
 		return err
 	}
 	var fatal error
@@ -78,7 +78,8 @@ func (c *ControlPlane) put(ctx context.Context, object *unstructured.Unstructure
 	return err
 }
 
-func (c *ControlPlane) ensureNamespace(ctx context.Context, name string) error {
+// EnsureNamespace creates a namespace, once. An empty name needs none.
+func (c *ControlPlane) EnsureNamespace(ctx context.Context, name string) error {
 	if _, exists := c.namespaces.Load(name); exists || name == "" {
 		return nil
 	}

@@ -23,8 +23,8 @@ var shortPatience = []string{"--patience=1s", "--machine-patience=1s"}
 
 type demo struct {
 	*controlplane.ControlPlane
-	binary   string
-	objects  fixture.Set
+	binary  string
+	objects fixture.Set
 }
 
 func main() {

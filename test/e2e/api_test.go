@@ -87,11 +87,11 @@ func TestAPI(t *testing.T) {
 	e.step("a deadline alone is an event, and kubectl can wait", func(t *testing.T, e env) {
 		seen := follow(t, e.Command(t.Context(), "kubectl", "get", "cdiag", "--watch"))
 		awaitText(t, "c-stuck", seen.String)
-		soon := time.Now().Add(3 * time.Second).UTC().Format(time.RFC3339)
-		e.apply(r.Import("c-new", "new", fixture.CommandIssued).Edit(fixture.Mgmt, `status: {conditions: [{type: Pending, status: Unknown, lastUpdateTime: %q}]}`, soon))
-		awaitText(t, "AgentNeverConnected", seen.String)
+		added := r.Import("c-new", "new", fixture.Active)
+		e.apply(added.Edit("ClusterRegistrationToken", "status: {expiresAt: %q}", time.Now().Add(4*time.Second).Format(time.RFC3339)))
+		awaitText(t, "TokenExpired", seen.String)
 
-		e.apply(r.Import("c-new", "new", fixture.Active))
+		e.apply(added)
 		assert.Contains(t, e.kubectl("wait --for=condition=Ready clusterdiagnostic/c-new --timeout=60s"), "condition met")
 	})
 	e.step("reviews", func(t *testing.T, e env) {

@@ -119,7 +119,7 @@ func TestChartOptions(t *testing.T) {
 	}
 	e.kubectl("wait --for=condition=Established crd --all")
 	e.helm("install", product, chart, "--create-namespace", "--set", "certManager.enabled=true,networkPolicy.enabled=true,ownerAccess.enabled=false,"+
-		"metrics.serviceMonitor.enabled=true,metrics.alerts.enabled=true,proxy=http://proxy.example.com:3128,additionalTrustedCAs=pem,"+
+		"metrics.serviceMonitor.enabled=true,metrics.alerts.enabled=true,proxy=http://proxy.example.com:3128,additionalTrustedCAs=BEGIN CERTIFICATE,"+
 		"global.cattle.systemDefaultRegistry=registry.example.com,imagePullSecrets[0].name=pull")
 
 	deployments := e.kubectl("get deployments -o yaml -n " + namespace)

@@ -23,7 +23,7 @@ func TestWorkFollowsChangesOnly(t *testing.T) {
 	e := start(t, fleet)
 	kubeconfig, requests, err := e.CountRequests()
 	require.NoError(t, err)
-	replica := e.serve("--kubeconfig=" + kubeconfig)
+	replica := e.serve("--kubeconfig="+kubeconfig, "--patience=5m")
 	recomputed := func(labels string) float64 {
 		count, err := replica.Metric(t.Context(), "rancher_diagnostics_recomputations_total"+labels)
 		require.NoError(t, err)

@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -70,7 +71,7 @@ func (e env) step(name string, body func(t *testing.T, e env)) {
 
 func (e env) serve(args ...string) *controlplane.Replica {
 	e.t.Helper()
-	replica, err := e.Serve(e.t.Context(), binary, append(args, impatient...)...)
+	replica, err := e.Serve(e.t.Context(), binary, slices.Concat(impatient, args)...)
 	require.NoError(e.t, err)
 	return replica
 }

@@ -1,0 +1,58 @@
+//go:build unix
+
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"runtime"
+	"time"
+
+	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/diagnosis"
+	"github.com/rancher/rancher-diagnostics/evidence"
+	"github.com/rancher/rancher-diagnostics/registry"
+	"github.com/rancher/rancher-diagnostics/test/fixture"
+)
+
+func measureInProcess(o options) {
+	inProcess(o, 20) // loads the catalogue
+	growthRows(fmt.Sprintf("In-process, from %d to %d clusters", o.clusters, 10*o.clusters), inProcess(o, o.clusters), inProcess(o, 10*o.clusters))
+}
+
+func heap() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc >> 20)
+}
+
+// inProcess does the server's work without a network: it decodes, indexes, diagnoses and stores.
+func inProcess(o options, clusters int) (c cost) {
+	before, objects, snapshot, store := heap(), evidence.Objects{}, &evidence.Snapshot{}, registry.NewStore[v1.ClusterDiagnostic]()
+	add := func(item object) {
+		c.time += timed(func() {
+			decoded := item.kind.New()
+			check(json.Unmarshal(item.json, decoded))
+			objects.Add(item.kind, decoded)
+		})
+	}
+	for _, item := range templateOf(r.Platform()) {
+		add(item)
+	}
+	for item := range o.fleet(0, clusters) {
+		add(item)
+	}
+	c.time += timed(func() {
+		objects.InstallIn(snapshot, evidence.Complete)
+		engine, now := diagnosis.NewEngine(), fixture.Start.Add(time.Hour)
+		platform := engine.Platform(snapshot, now)
+		for _, cluster := range snapshot.Clusters.List() {
+			diagnostic, _ := engine.Cluster(snapshot, platform, cluster, now)
+			store.Put(diagnostic)
+		}
+	})
+	c.mebibytes = heap() - before
+	runtime.KeepAlive([]any{objects, store})
+	return c
+}

@@ -1,0 +1,109 @@
+//go:build unix
+
+// Command bench measures the product beside the alternatives, on a real control plane. It reads
+// /proc, so it runs on Linux. Run it through "make bench".
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/rancher/rancher-diagnostics/test/controlplane"
+)
+
+type options struct {
+	clusters, machines, logMiB int
+	profiles                   string
+	repeat                     bool
+}
+
+func main() {
+	var o options
+	flag.IntVar(&o.clusters, "clusters", 2000, "Clusters in the fleet. 0 skips it.")
+	flag.IntVar(&o.machines, "machines", 20000, "Machines in the fleet.")
+	flag.IntVar(&o.logMiB, "log-mib", 1024, "Size of the server log. 0 skips it.")
+	flag.StringVar(&o.profiles, "profiles", "", "Folder for the server's CPU and heap profiles.")
+	flag.BoolVar(&o.repeat, "repeat", false, "Keep the fleet, and rebuild and measure again at each line on standard input.")
+	flag.Parse()
+	log.SetFlags(log.Ltime)
+
+	ctx := context.Background()
+	binary := must(controlplane.BuildBinary(ctx))
+	fmt.Println("| Work | Ours | Beside | Ratio | Target | |\n|---|---|---|---|---|---|")
+	// First, because a child's peak memory starts from its parent's.
+	if o.logMiB > 0 {
+		measureLog(ctx, binary, o.logMiB)
+	}
+	if o.clusters > 0 {
+		measureFleet(ctx, binary, o)
+		measureInProcess(o)
+	}
+}
+
+// must ends the run, whose deferred clean-ups then stop the control plane.
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func row(work string, ours, beside any, ratio, target string, met bool) {
+	_, _ = fmt.Fprintf(os.Stdout, "| %s | %v | %v | %s | %s | %s |\n", work, ours, beside, ratio, target, map[bool]string{true: "met", false: "missed"}[met])
+}
+
+func ratioRow(work string, ours, beside time.Duration, most float64) {
+	ratio := float64(ours) / float64(beside)
+	row(work, milliseconds(ours), milliseconds(beside), fmt.Sprintf("%.2f", ratio), fmt.Sprint("≤ ", most), ratio <= most)
+}
+
+func milliseconds(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
+
+func memoryRow(work string, mebibytes, most int) {
+	row(work, fmt.Sprint(mebibytes, " MiB"), "", "", fmt.Sprintf("≤ %d MiB", most), mebibytes <= most)
+}
+
+func countRow(work string, count, want int) {
+	row(work, count, "", "", fmt.Sprint(want), count == want)
+}
+
+// A cost is what one size of fleet took.
+type cost struct {
+	time      time.Duration
+	mebibytes int
+}
+
+func growthRows(work string, small, large cost) {
+	ratioRow(work+", time", large.time, small.time, 10)
+	ratio := float64(large.mebibytes) / float64(small.mebibytes)
+	row(work+", memory", fmt.Sprint(large.mebibytes, " MiB"), fmt.Sprint(small.mebibytes, " MiB"), fmt.Sprintf("%.2f", ratio), "≤ 10", ratio <= 10)
+}
+
+func timed(work func()) time.Duration {
+	start := time.Now()
+	work()
+	return time.Since(start)
+}
+
+func percentile(samples []time.Duration, percent int) time.Duration {
+	slices.Sort(samples)
+	return samples[(len(samples)-1)*percent/100]
+}
+
+// sideBySide alternates two pieces of work, and returns their medians after one warming round.
+func sideBySide(rounds int, ours, beside func()) (time.Duration, time.Duration) {
+	var a, b []time.Duration
+	for range rounds + 1 {
+		a, b = append(a, timed(ours)), append(b, timed(beside))
+	}
+	return percentile(a[1:], 50), percentile(b[1:], 50)
+}
