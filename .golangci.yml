@@ -5,7 +5,7 @@ linters:
   enable: [bodyclose, copyloopvar, depguard, errorlint, forbidigo, intrange, misspell, nilerr, unconvert, unparam, usestdlibvars]
   settings:
     misspell:
-      ignore-rules: [cancelled]
+      ignore-rules: [cancelled, creater]
     # Data flows one way: sources, snapshot, diagnosis, then the API and the CLI.
     depguard:
       rules:

@@ -42,18 +42,18 @@ check-generated: generate
 	@test -z "$$(git status --porcelain)" || { git status --short; echo 'These differ from what is committed. Run "make generate" and commit.'; exit 1; }
 
 ui:
-	$(WITH_NODE) ui/scripts/install.sh && ui/scripts/build-extension.sh "$(EXTENSION)"
+	@$(WITH_NODE) ui/scripts/install.sh && ui/scripts/build-extension.sh "$(EXTENSION)"
 
 demo-ui: ui
 	go build -o bin/demo ./test/demo
-	$(WITH_NODE) dashboard="$$(ui/scripts/build-dashboard.sh)" && exec bin/demo --dashboard "$$dashboard" --extension "$(EXTENSION)"
+	@$(WITH_NODE) dashboard="$$(ui/scripts/build-dashboard.sh)" && exec bin/demo --dashboard "$$dashboard" --extension "$(EXTENSION)"
 
 test-ui: ui
 	go build -o bin/demo ./test/demo
-	$(WITH_NODE) DASHBOARD="$$(ui/scripts/build-dashboard.sh)" && KUBECTL="$$($(FIND) kubectl)" && export DASHBOARD KUBECTL && cd ui && npx playwright test
+	@$(WITH_NODE) DASHBOARD="$$(ui/scripts/build-dashboard.sh)" && KUBECTL="$$($(FIND) kubectl)" && export DASHBOARD KUBECTL && cd ui && npx playwright test
 
 lint-ui:
-	$(WITH_NODE) ui/scripts/install.sh && cd ui && npm run --silent lint && npm run --silent typecheck
+	@$(WITH_NODE) ui/scripts/install.sh && cd ui && npm run --silent lint && npm run --silent typecheck
 
 dist: $(if $(filter yes,$(UI)),ui)
 	rm -rf dist

@@ -80,7 +80,7 @@ func (d *Diagnoser) Run(ctx context.Context) {
 	d.diagnosePlatform()
 	d.queue.Add(allClustersKey)
 	// Bounded, so that a steady stream of changes cannot keep us from becoming ready.
-	for round := 0; round < 2; round++ {
+	for range 2 {
 		for range d.queue.Len() {
 			d.work()
 		}

@@ -1,7 +1,6 @@
 package diagnosis
 
 import (
-	"net"
 	"net/url"
 	"regexp"
 	"strings"
@@ -91,5 +90,5 @@ func serverParams(text string) params {
 	if port == "" {
 		port = "443"
 	}
-	return params{"server": address.String(), "host": address.Hostname(), "hostPort": net.JoinHostPort(address.Hostname(), port)}
+	return params{"server": address.String(), "host": address.Hostname(), "hostPort": strings.TrimSuffix(address.Host, ":"+address.Port()) + ":" + port}
 }

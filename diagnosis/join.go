@@ -88,7 +88,7 @@ func (e Engine) join(status *v1.ClusterDiagnosticStatus, snapshot *evidence.Snap
 		// The cluster has since got further than this fault would have let it.
 		overtaken := f.Severity == v1.Error && f.LastSeen != nil && a.verdict != v1.Disconnected && a.stage != stageAgentAuthenticated &&
 			f.LastSeen.Add(quietFor).Before(a.since)
-		if connected && f.Severity == v1.Error && !(a.stage == stageReady && f.Code == v1.DownstreamCredentialInvalid) {
+		if connected && f.Severity == v1.Error && (a.stage != stageReady || f.Code != v1.DownstreamCredentialInvalid) {
 			r.note("connectedNow", nil)
 			return true
 		}

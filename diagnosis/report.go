@@ -122,7 +122,7 @@ func findingsForReview(platform *Platform, in Input, loose []*evidence.Log) []v1
 	refused := len(sightingsOf(loose).of(evidence.ConnectionInfoDenied, evidence.CAPIKindMissing)) > 0
 	return slices.DeleteFunc(findings, func(f v1.Finding) bool {
 		quoted := slices.ContainsFunc(f.Evidence, func(e v1.Evidence) bool { return e.File != "" })
-		return !quoted && !(refused && hasCode(platform.Gates.capi, f.Code))
+		return !quoted && (!refused || !hasCode(platform.Gates.capi, f.Code))
 	})
 }
 

@@ -168,7 +168,7 @@ func (f *textFile) addObjects(data []byte, inherited header, depth int) error {
 	object := kind.New()
 	if json.Unmarshal(data, object) != nil || object.GetName() == "" {
 		f.problems = append(f.problems, fmt.Errorf("skipped a %s whose metadata is unreadable", kind.Name))
-		return nil
+		return nil //nolint:nilerr // one bad item must not spoil its list
 	}
 	// An API server validates names; a file can hold anything.
 	object.SetName(redact.Printable(object.GetName()))

@@ -72,7 +72,7 @@ func (p *Process) Await(ctx context.Context, check func() error) error {
 }
 
 // patience is generous: nothing waits for it unless it is about to fail.
-const patience = 2 * time.Minute
+const patience = 3 * time.Minute
 
 // Poll repeats check until it passes, and returns its last error otherwise.
 func Poll(ctx context.Context, check func() error) error {

@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/rancher/rancher-diagnostics/test/controlplane"
@@ -38,7 +37,7 @@ func (ui *dashboard) serve(ctx context.Context, d *demo) error {
 	if _, err := d.Serve(ctx, d.binary, append([]string{"--ui-dir=" + ui.extension, "--ui-address=" + assets.Host}, shortPatience...)...); err != nil {
 		return err
 	}
-	if err := d.Apply(ctx, dashboardObjects(), relatedTwins(d.objects)); err != nil {
+	if err := d.Apply(ctx, dashboardObjects(), relatedClusters(d.objects)); err != nil {
 		return err
 	}
 	if _, err := d.Spawn(d.binary, "owner-access", "--kubeconfig="+d.Kubeconfig, "--lease=default/owner-access", "--anchor=view"); err != nil {
@@ -94,14 +93,15 @@ func serveAgent(mux *http.ServeMux) {
 	})
 }
 
-// relatedTwins ties each provisioning Cluster to its management one, as Rancher's cluster list needs.
-func relatedTwins(objects fixture.Set) fixture.Set {
-	twins := objects.Only("Cluster.provisioning")
-	for _, twin := range twins {
+// relatedClusters ties each management Cluster to its provisioning one, as Rancher's cluster list needs.
+func relatedClusters(objects fixture.Set) (related fixture.Set) {
+	for _, twin := range objects.Only("Cluster.provisioning") {
 		id, _, _ := unstructured.NestedString(twin.Object, "status", "clusterName")
-		twin.SetOwnerReferences([]metav1.OwnerReference{{APIVersion: "management.cattle.io/v3", Kind: "Cluster", Name: id, UID: "unknown"}})
+		related = related.With(objects.Only(fixture.Mgmt+"/"+id).Edit(fixture.Mgmt, `metadata: {annotations: {
+			objectset.rio.cattle.io/owner-gvk: "provisioning.cattle.io/v1, Kind=Cluster",
+			objectset.rio.cattle.io/owner-namespace: %s, objectset.rio.cattle.io/owner-name: %s}}`, twin.GetNamespace(), twin.GetName()))
 	}
-	return twins
+	return related
 }
 
 // dashboardObjects let alice own edge-shanghai as Rancher would, and anyone read what the shell needs.
@@ -112,7 +112,7 @@ func dashboardObjects() fixture.Set {
 			subjects: [{kind: %s, name: %q}]`, role, kind, subject)
 	}
 	return fixture.Join(
-		fixture.Setting("ui-performance", "{}"), // the shell subscribes to nothing until it has this
+		fixture.Setting("ui-performance", ""), // the shell subscribes to nothing until it has this
 		fixture.Object(rbac, "ClusterRole", "c-4hx9w-clusterowner", `rules: [{apiGroups: [management.cattle.io, provisioning.cattle.io],
 			resources: [clusters], resourceNames: [c-4hx9w], verbs: [get, list, watch]}]`),
 		bind("c-4hx9w-clusterowner", "User", "alice"),

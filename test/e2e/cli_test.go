@@ -55,7 +55,7 @@ func TestCLIOnALiveCluster(t *testing.T) {
 		assert.Contains(t, out, "timed out after 1s")
 
 		for want, change := range []fixture.Set{
-			r.Import("c-never", "lab", fixture.Active),
+			r.Import("c-never", "lab", fixture.Active).Without("Node"),
 			r.Import("c-never", "lab", fixture.NodesSynced).Condition(fixture.Mgmt, "AgentDeployed=False:Error", fixture.StaleWebhookError),
 		} {
 			e.apply(r.Import("c-never", "lab", fixture.CommandIssued))

@@ -39,9 +39,9 @@ type installation struct {
 	service  *service
 }
 
-func (e env) helm(args ...string) string {
+func (e env) helm(args ...string) {
 	e.t.Helper()
-	return e.run("helm", append(args, "--namespace", namespace)...)
+	e.run("helm", append(args, "--namespace", namespace)...)
 }
 
 // install leaves probes off unless values turn them on, which needs a server-url of the test's own.

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"encoding/json"
 	"net/http"
 	"strings"
@@ -58,7 +59,10 @@ func (s steveURL) subscribe(t *testing.T, user string) *transcript {
 		http.Header{"Cookie": {steve.UserCookie + "=" + user}})
 	require.NoError(t, err)
 	t.Cleanup(func() { _, _ = socket.Close(), response.Body.Close() })
-	require.NoError(t, socket.WriteJSON(map[string]string{"resourceType": "diagnostics.cattle.io.clusterdiagnostic"}))
+	var listed struct{ Revision string }
+	require.NoError(t, json.Unmarshal([]byte(s.get(t, user, "")), &listed))
+	request := map[string]string{"resourceType": "diagnostics.cattle.io.clusterdiagnostic", "resourceVersion": listed.Revision}
+	require.NoError(t, socket.WriteJSON(request))
 
 	events := &transcript{}
 	go func() {
@@ -71,6 +75,11 @@ func (s steveURL) subscribe(t *testing.T, user string) *transcript {
 				return
 			}
 			_, _ = events.Write([]byte(event.Name + " " + event.Data.Name + " " + outcomeOf(&event.Data.Status.Diagnosis) + "\n"))
+			// Steve ends subscriptions when any CRD changes. Resume, as the dashboard does.
+			request["resourceVersion"] = cmp.Or(event.Data.ResourceVersion, request["resourceVersion"])
+			if event.Name == "resource.stop" && socket.WriteJSON(request) != nil {
+				return
+			}
 		}
 	}()
 	awaitText(t, "resource.start", events.String)
@@ -97,7 +106,7 @@ func TestSteve(t *testing.T) {
 
 func TestCAPIComesAndGoes(t *testing.T) {
 	const id = "c-m-custom"
-	e := start(t, r.Platform().WithoutCAPI(), r.Provisioning(id, "rke", fixture.AwaitsRoles).Without("Cluster.cluster"))
+	e := start(t, r.Platform().WithoutCAPI(), r.Platform().Only("CAPIProvider"), r.Provisioning(id, "rke", fixture.AwaitsRoles).Without("Cluster.cluster"))
 	e.serve()
 	e.awaitOutcome(id, "Blocked CAPICRDsMissing")
 	watch := follow(t, e.Command(t.Context(), "kubectl", "get", "clusterdiagnostic", id, "--watch"))

@@ -155,7 +155,7 @@ const headers = computed(() => [
 }
 
 .counts { margin-bottom: 12px; }
-.filters :deep(.checkbox-outer-container) { display: flex; }
+.filters :deep(.checkbox-container) { margin-top: 8px; }
 .name { overflow-wrap: anywhere; }
 
 select {

@@ -36,9 +36,14 @@ const marks: Record<StageState, string> = {
   font-weight: bold;
 }
 
-.Passed { color: var(--success); }
 .Waiting { color: var(--info); }
 .NotReached { border-style: dotted; }
+
+.Passed {
+  border-color: var(--success);
+  background: var(--success);
+  color: var(--success-text);
+}
 
 .Failed {
   border-color: var(--error);
