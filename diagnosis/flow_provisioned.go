@@ -231,7 +231,8 @@ func (f *provisionedFlow) stageOf(waits []*wait) stage {
 	case stageNodesLinked:
 		s.gates = firstOf(g.controller, f.cloudProviderWait())
 	}
-	if g.shut { // the planner is not running, so whatever it last said is frozen
+	// The planner is not running, so whatever it last said is frozen.
+	if g.shut || len(f.machines) == 0 && hasCode(g.capi, v1.CAPICRDsMissing) {
 		s.gates = g.capi
 	}
 	s.symptom = func() []v1.Finding {

@@ -85,14 +85,14 @@ func TestAPI(t *testing.T) {
 		assert.True(t, apierrors.IsResourceExpired(err), "%v", err)
 	})
 	e.step("a deadline alone is an event, and kubectl can wait", func(t *testing.T, e env) {
-		seen := follow(t, e.Command(t.Context(), "kubectl", "get", "cdiag", "--watch"))
+		seen := follow(t, e.Command(t.Context(), "kubectl", "get", "cdiag", "--watch", "-o", "json"))
 		awaitText(t, "c-stuck", seen.String)
 		added := r.Import("c-new", "new", fixture.Active)
-		e.apply(added.Edit("ClusterRegistrationToken", "status: {expiresAt: %q}", time.Now().Add(4*time.Second).Format(time.RFC3339)))
-		awaitText(t, "TokenExpired", seen.String)
+		e.apply(added.Edit("ClusterRegistrationToken", "status: {expiresAt: %q}", time.Now().Add(24*time.Hour+4*time.Second).Format(time.RFC3339)))
+		awaitText(t, "TokenExpiring", seen.String)
 
-		e.apply(added)
 		assert.Contains(t, e.kubectl("wait --for=condition=Ready clusterdiagnostic/c-new --timeout=60s"), "condition met")
+		assert.Contains(t, e.kubectlAs("admin", "wait --for=condition=Ready clusterdiagnostic/c-stuck --timeout=1s"), "timed out")
 	})
 	e.step("reviews", func(t *testing.T, e env) {
 		e.apply(fixture.Object(rbac, "ClusterRole", "reviewer", `rules: [{apiGroups: [diagnostics.cattle.io], resources: [diagnosticreviews], verbs: [create]}]`),

@@ -48,6 +48,11 @@ test("an owner fetches the agent's pods and logs, which give the real cause", as
   await expect(page.getByRole('button', { name: /^Remove/ })).toHaveText([/agent-pods.json/, /h2n6q.log/]);
   await capture(page, 'fetched');
 
+  await page.locator('.labeled-select').click();
+  await page.getByRole('option', { name: 'No cluster' }).click();
+  await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(0);
+  await expect(page.getByTestId('review')).toHaveCount(0);
+
   await open(page, `${ ANALYSE }?id=c-8tq3n`, { 'demo-user': 'admin' });
   await expect(page.getByRole('button', { name: 'Choose files' })).toBeVisible();
   await expect(page.getByRole('button', { name: "Fetch the agent's pods and logs" })).toHaveCount(0);

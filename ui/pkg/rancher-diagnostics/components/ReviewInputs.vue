@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Banner } from '@components/Banner';
-import { ref } from 'vue';
+import { ref, watch } from 'vue';
 import { useStore } from 'vuex';
 import { fetchAgent, mainTunnelIsUp, reasonOf } from '../review/api';
 import { MAX_INPUTS, readFile } from '../review/inputs';
 import { useSay } from '../text';
 import type { ClusterDiagnostic, Input } from '../types';
 
-defineProps<{ cluster?: ClusterDiagnostic }>();
+const props = defineProps<{ cluster?: ClusterDiagnostic }>();
 const emit = defineEmits<{ fetched: [] }>();
 const pasted = defineModel<string>('pasted', { required: true });
 const files = defineModel<Input[]>('files', { required: true });
@@ -16,6 +16,12 @@ const store = useStore();
 const picker = ref<HTMLInputElement>();
 const problems = ref<string[]>([]);
 const fetching = ref(false);
+let fetched: string[] = [];
+
+// One cluster's pods must not be taken for another's.
+watch(() => props.cluster?.id, () => {
+  files.value = files.value.filter(({ name }) => !fetched.includes(name));
+});
 
 function add(inputs: Input[]): void {
   const all = [...files.value.filter((held) => !inputs.some(({ name }) => name === held.name)), ...inputs];
@@ -43,9 +49,12 @@ async function addAgent(id: string): Promise<void> {
   try {
     const { inputs, unread } = await fetchAgent(store, id);
 
-    problems.value = unread.map((problem) => say('notice.skippedInput', { problem }));
-    add(inputs);
-    emit('fetched');
+    if (id === props.cluster?.id) {
+      problems.value = unread.map((problem) => say('notice.skippedInput', { problem }));
+      fetched = [...fetched, ...inputs.map(({ name }) => name)];
+      add(inputs);
+      emit('fetched');
+    }
   } catch (error) {
     problems.value = [say('ui.fetchFailed', { reason: reasonOf(error) })];
   }
