@@ -72,6 +72,10 @@ func (o *Options) Run(ctx context.Context) error {
 	legacyregistry.RawMustRegister(diagnoser)
 	config.AddReadyzChecks(readyOnce("diagnoses-computed", diagnoser.Ready(), "the caches have not all synced, failed or timed out yet"))
 
+	// kube-apiserver has already authorised a get exactly. It cannot do so for a review's clusterName.
+	exactAuthorizer := config.Authorization.Authorizer
+	config.Authorization.Authorizer = listersMayGet(exactAuthorizer)
+
 	server, err := config.Complete(nil).New("rancher-diagnostics", genericserver.NewEmptyDelegate())
 	if err != nil {
 		return fmt.Errorf("creating the server: %w", err)
@@ -82,7 +86,7 @@ func (o *Options) Run(ctx context.Context) error {
 	group.VersionedResourcesStorageMap[v1.SchemeGroupVersion.Version] = map[string]rest.Storage{
 		v1.ClusterDiagnosticResourceName:  clusterStorage,
 		v1.PlatformDiagnosticResourceName: registry.NewPlatformDiagnostics(platform, diagnoser.Ready()),
-		v1.DiagnosticReviewResourceName:   registry.NewDiagnosticReviews(o.Engine, clusterStorage, config.Authorization.Authorizer),
+		v1.DiagnosticReviewResourceName:   registry.NewDiagnosticReviews(o.Engine, clusterStorage, exactAuthorizer),
 	}
 	if err := server.InstallAPIGroup(&group); err != nil {
 		return fmt.Errorf("installing the API group: %w", err)

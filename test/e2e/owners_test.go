@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/rancher/rancher-diagnostics/test/controlplane"
 	"github.com/rancher/rancher-diagnostics/test/fixture"
 )
 
@@ -15,7 +16,7 @@ func TestOwnerAccess(t *testing.T) {
 	alice, operators := binding("alice", "c-alice-clusterowner", "User/alice"), binding("operators", "c-other-clusterowner", "Group/operators")
 	e := start(t, r.Platform(), r.Import("c-alice", "hers", fixture.Active), r.Import("c-other", "theirs", fixture.Active),
 		alice, operators, binding("carol", "c-alice-clustermember", "User/carol"))
-	e.install()
+	installed := e.install()
 	leader := e.startOwnerAccess()
 	awaitText(t, "Granting access", leader.Log)
 	standby := e.startOwnerAccess()
@@ -35,6 +36,14 @@ func TestOwnerAccess(t *testing.T) {
 		}
 		assert.Contains(t, e.review("alice", "c-alice", "hello"), `"verdict": "Healthy"`)
 		assert.Contains(t, e.review("alice", "c-other", "hello"), "Forbidden")
+	})
+	e.step("at the server itself", func(t *testing.T, e env) {
+		get := func(id string) error {
+			_, err := installed.replicas[1].Get(t.Context(), controlplane.APIPath+"/clusterdiagnostics/"+id, e.ConfigFor("alice").BearerToken)
+			return err
+		}
+		require.NoError(t, get("c-alice"))
+		assert.ErrorContains(t, get("c-other"), "403")
 	})
 	e.step("through Steve", func(t *testing.T, e env) {
 		await(t, "c-alice=healthy", func() string { return api.list(t, "alice", "") })
