@@ -101,6 +101,9 @@ func agentFault(s *evidence.Sighting) (v1.Code, v1.Confidence) {
 		if containsAny(s.Text, "forbidden", "Unauthorized", "not found") {
 			return cmp.Or(classify(s.Text, downstreamErrors), v1.DownstreamCredentialInvalid), v1.Certain
 		}
+		if classify(s.Text, connectionErrors) == "" { // the API may well have answered
+			return cmp.Or(classify(s.Text, downstreamErrors), v1.AgentCrashing), v1.Likely
+		}
 		return cmp.Or(classify(s.Text, downstreamErrors), v1.DownstreamAPIUnreachable), v1.Likely
 	}
 	// The agent's own "Failed to connect to proxy" must not read as curl's "Failed to connect to".

@@ -41,6 +41,7 @@ func logRules() []rule {
 		ofAgent(v1.TokenRejected, "Failed to connect to proxy. Response status: 400 - 400 Bad Request. Response body: cluster not found"),
 		ofAgent(v1.DownstreamAPIUnreachable, "looking up cattle-system/cattle ca/token: dial tcp 10.43.0.1:443: i/o timeout"),
 		ofAgent(v1.AgentCrashing, "Embedded rancher failed to start: something unforeseen"),
+		ofAgent(v1.AgentCrashing, "looking up cattle-system/cattle ca/token: no secret exists for service account cattle-system/cattle"),
 		ofScript(v1.NodeRegistrationClosed, refused503),
 		ofScript(v1.TokenRejected, "[ERROR]  500 received while downloading Rancher connection information. Sleeping for 5 seconds and trying again"),
 		ofScript(v1.NodeRolesMissing, "[FATAL]  You must select at least one role."),

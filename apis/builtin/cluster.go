@@ -125,13 +125,7 @@ type WebhookConfiguration struct {
 
 // Webhook says where a webhook is served and what happens when it is not.
 type Webhook struct {
-	FailurePolicy string       `json:"failurePolicy"`
-	ClientConfig  ClientConfig `json:"clientConfig"`
-}
-
-// ClientConfig names the webhook's Service.
-type ClientConfig struct {
-	Service Named `json:"service"`
+	FailurePolicy string `json:"failurePolicy"`
 }
 
 // UnmarshalJSON decodes tolerantly and trims.

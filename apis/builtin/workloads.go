@@ -105,7 +105,6 @@ type Deployment struct {
 
 // DeploymentSpec holds the wanted pods.
 type DeploymentSpec struct {
-	Replicas *int32      `json:"replicas"`
 	Template PodTemplate `json:"template"`
 }
 
@@ -136,10 +135,9 @@ func (d *Deployment) UnmarshalJSON(data []byte) error {
 type Event struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata"`
-	InvolvedObject    Named     `json:"involvedObject"`
-	Reason            string    `json:"reason"`
-	Message           string    `json:"message"`
-	LastTimestamp     slim.Time `json:"lastTimestamp"`
+	InvolvedObject    Named  `json:"involvedObject"`
+	Reason            string `json:"reason"`
+	Message           string `json:"message"`
 }
 
 // Named refers to another object.

@@ -145,6 +145,5 @@ func (e Env) Lookup(name string) (string, bool) {
 
 // Taint is a node's taint.
 type Taint struct {
-	Key    string `json:"key"`
-	Effect string `json:"effect"`
+	Key string `json:"key"`
 }

@@ -167,7 +167,7 @@ func (f *textFile) addObjects(data []byte, inherited header, depth int) error {
 	}
 	object := kind.New()
 	if json.Unmarshal(data, object) != nil || object.GetName() == "" {
-		f.problems = append(f.problems, fmt.Errorf("skipped a %s whose metadata is unreadable", kind.Name))
+		f.problems = append(f.problems, fmt.Errorf("skipped a %s whose metadata has no name, or a time that is not RFC 3339", kind.Name))
 		return nil //nolint:nilerr // one bad item must not spoil its list
 	}
 	// An API server validates names; a file can hold anything.

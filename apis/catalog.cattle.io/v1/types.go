@@ -22,9 +22,8 @@ type App struct {
 
 // AppSpec describes the revision.
 type AppSpec struct {
-	Revision int     `json:"version"`
-	Chart    Chart   `json:"chart"`
-	Info     AppInfo `json:"info"`
+	Chart Chart   `json:"chart"`
+	Info  AppInfo `json:"info"`
 }
 
 // Chart is the installed chart.
