@@ -5,7 +5,10 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
+	"runtime/pprof"
 	"time"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
@@ -16,8 +19,19 @@ import (
 )
 
 func measureInProcess(o options) {
-	inProcess(o, 20) // loads the catalogue
-	growthRows(fmt.Sprintf("In-process, from %d to %d clusters", o.clusters, 10*o.clusters), inProcess(o, o.clusters), inProcess(o, 10*o.clusters))
+	if o.profiles != "" {
+		check(pprof.StartCPUProfile(must(os.Create(filepath.Join(o.profiles, "in-process.pprof")))))
+		defer pprof.StopCPUProfile()
+	}
+	var small, large cost
+	small.time, large.time = sideBySide(3, func() time.Duration {
+		small = inProcess(o, o.clusters)
+		return small.time
+	}, func() time.Duration {
+		large = inProcess(o, 10*o.clusters)
+		return large.time
+	})
+	growthRows(fmt.Sprintf("In-process, from %d to %d clusters", o.clusters, 10*o.clusters), small, large)
 }
 
 func heap() int {

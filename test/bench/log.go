@@ -53,18 +53,18 @@ func measureLog(ctx context.Context, binary string, mebibytes int) {
 		patterns = append(patterns, regexp.QuoteMeta(phrase))
 	}
 	peak := 0
-	ours, grep := sideBySide(3, func() {
+	ours, grep := sideBySide(3, timing(func() {
 		diagnose := exec.CommandContext(ctx, binary, "diagnose", "--from", file.Name(), "-o", "json")
 		if _, err := diagnose.Output(); diagnose.ProcessState.ExitCode() != 1 { // 1 is a finding
 			check(err)
 		}
 		peak = max(peak, int(diagnose.ProcessState.SysUsage().(*syscall.Rusage).Maxrss>>10))
-	}, func() {
+	}), timing(func() {
 		// Into a pipe: with /dev/null, grep stops at the first match.
 		search := exec.CommandContext(ctx, "grep", "-Ec", strings.Join(patterns, "|"), file.Name())
 		search.Env = append(os.Environ(), "LC_ALL=C")
 		must(search.Output())
-	})
+	}))
 	ratioRow(fmt.Sprintf("A %d MiB server log, beside `grep -Ec`", mebibytes), ours, grep, 3)
 	memoryRow("Peak resident memory for that log", peak, 100)
 }

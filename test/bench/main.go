@@ -27,7 +27,7 @@ func main() {
 	flag.IntVar(&o.clusters, "clusters", 2000, "Clusters in the fleet. 0 skips it.")
 	flag.IntVar(&o.machines, "machines", 20000, "Machines in the fleet.")
 	flag.IntVar(&o.logMiB, "log-mib", 1024, "Size of the server log. 0 skips it.")
-	flag.StringVar(&o.profiles, "profiles", "", "Folder for the server's CPU and heap profiles.")
+	flag.StringVar(&o.profiles, "profiles", "", "An existing folder for CPU and heap profiles.")
 	flag.BoolVar(&o.repeat, "repeat", false, "Keep the fleet, and rebuild and measure again at each line on standard input.")
 	flag.Parse()
 	log.SetFlags(log.Ltime)
@@ -94,16 +94,20 @@ func timed(work func()) time.Duration {
 	return time.Since(start)
 }
 
+func timing(work func()) func() time.Duration {
+	return func() time.Duration { return timed(work) }
+}
+
 func percentile(samples []time.Duration, percent int) time.Duration {
 	slices.Sort(samples)
 	return samples[(len(samples)-1)*percent/100]
 }
 
-// sideBySide alternates two pieces of work, and returns their medians after one warming round.
-func sideBySide(rounds int, ours, beside func()) (time.Duration, time.Duration) {
+// sideBySide alternates two measurements, and returns their medians after one warming round.
+func sideBySide(rounds int, ours, beside func() time.Duration) (time.Duration, time.Duration) {
 	var a, b []time.Duration
 	for range rounds + 1 {
-		a, b = append(a, timed(ours)), append(b, timed(beside))
+		a, b = append(a, ours()), append(b, beside())
 	}
 	return percentile(a[1:], 50), percentile(b[1:], 50)
 }

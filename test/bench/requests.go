@@ -61,12 +61,12 @@ func (b *bench) change(ctx context.Context, perSecond int, duration time.Duratio
 }
 
 func (b *bench) measureLists(ctx context.Context) {
-	kubectl := func(resource string) func() {
-		return func() { must(b.Run(ctx, "kubectl", "get", resource, "--token="+b.ConfigFor(reader).BearerToken)) }
+	kubectl := func(resource string) func() time.Duration {
+		return timing(func() { must(b.Run(ctx, "kubectl", "get", resource, "--token="+b.ConfigFor(reader).BearerToken)) })
 	}
 	ours, beside := sideBySide(11, kubectl("clusterdiagnostics"), kubectl("clusters.management.cattle.io"))
 	ratioRow("`kubectl get`, beside the management Clusters", ours, beside, 1)
-	ours, beside = sideBySide(11, func() { b.read(ctx, diagnosesPath) }, func() { b.read(ctx, clustersPath) })
+	ours, beside = sideBySide(11, timing(func() { b.read(ctx, diagnosesPath) }), timing(func() { b.read(ctx, clustersPath) }))
 	ratioRow("All as JSON, beside the management Clusters", ours, beside, 1)
 }
 

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -51,13 +52,14 @@ func measureFleet(ctx context.Context, binary string, o options) {
 		fixture.Object(rbac, "ClusterRoleBinding", reader, `roleRef: {kind: ClusterRole, name: %s}, subjects: [{kind: User, name: %[1]s}]`, reader)))
 
 	b.load(ctx, o.fleet(0, o.clusters/10))
-	small := b.start(ctx)
+	small := b.startUp(ctx)
 	b.replica.Kill()
 	b.load(ctx, o.fleet(o.clusters/10, o.clusters))
 
 	for lines := bufio.NewScanner(os.Stdin); ; must(controlplane.BuildBinary(ctx)) {
-		large := b.start(ctx)
-		growthRows(fmt.Sprintf("Start-up, from %d to %d clusters", o.clusters/10, o.clusters), small, large)
+		large := b.startUp(ctx)
+		growthRows(fmt.Sprintf("Start-up, from %d to %d clusters", o.clusters/10, o.clusters), small.cost, large.cost)
+		ratioRow("Of that, the server's own CPU time", large.cpu, small.cpu, 10)
 		memoryRow("Peak resident memory at start-up", large.mebibytes, 200)
 		b.profile(ctx, "heap", "heap?gc=1")
 		b.measureLists(ctx)
@@ -87,8 +89,26 @@ func (b *bench) load(ctx context.Context, objects iter.Seq[object]) {
 	check(group.Wait())
 }
 
-// start runs a new server, with the chart's memory setting.
-func (b *bench) start(ctx context.Context, args ...string) cost {
+type startUp struct {
+	cost
+	cpu time.Duration
+}
+
+// startUp returns the median time of three starts, and the highest memory.
+func (b *bench) startUp(ctx context.Context) (result startUp) {
+	var walls, cpus []time.Duration
+	for range 3 {
+		walls = append(walls, b.start(ctx))
+		ticks := strings.Fields(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", b.replica.Process.Process.Pid)))))
+		cpus = append(cpus, time.Duration(must(strconv.Atoi(ticks[13]))+must(strconv.Atoi(ticks[14])))*10*time.Millisecond) // user and system
+		result.mebibytes = max(result.mebibytes, b.peakMemory())
+	}
+	result.time, result.cpu = percentile(walls, 50), percentile(cpus, 50)
+	return result
+}
+
+// start runs a new server, with the chart's memory setting, and returns how long it took to answer.
+func (b *bench) start(ctx context.Context, args ...string) time.Duration {
 	if b.replica != nil {
 		b.replica.Kill()
 	}
@@ -96,10 +116,9 @@ func (b *bench) start(ctx context.Context, args ...string) cost {
 	check(yaml.Unmarshal(must(os.ReadFile(filepath.Join(binaries.Root(), "charts/rancher-diagnostics/values.yaml"))), &values))
 	check(os.Setenv("GOMEMLIMIT", values.GoMemoryLimit))
 	defer func() { check(os.Unsetenv("GOMEMLIMIT")) }()
-	elapsed := timed(func() {
+	return timed(func() {
 		b.replica = must(b.Serve(ctx, b.binary, append([]string{"--patience=1s", "--machine-patience=1s", "--profiling"}, args...)...))
 	})
-	return cost{elapsed, b.peakMemory()}
 }
 
 var highWaterMark = regexp.MustCompile(`VmHWM:\s*(\d+)`)
@@ -111,7 +130,6 @@ func (b *bench) peakMemory() int {
 
 func (b *bench) profile(ctx context.Context, name, endpoint string) {
 	if b.profiles != "" {
-		check(os.MkdirAll(b.profiles, 0o755))
 		check(os.WriteFile(filepath.Join(b.profiles, name+".pprof"), []byte(must(b.replica.Get(ctx, "/debug/pprof/"+endpoint, b.Config.BearerToken))), 0o644))
 	}
 }
