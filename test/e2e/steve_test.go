@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"cmp"
 	"encoding/json"
 	"net/http"
 	"strings"
@@ -61,8 +60,7 @@ func (s steveURL) subscribe(t *testing.T, user string) *transcript {
 	t.Cleanup(func() { _, _ = socket.Close(), response.Body.Close() })
 	var listed struct{ Revision string }
 	require.NoError(t, json.Unmarshal([]byte(s.get(t, user, "")), &listed))
-	request := map[string]string{"resourceType": "diagnostics.cattle.io.clusterdiagnostic", "resourceVersion": listed.Revision}
-	require.NoError(t, socket.WriteJSON(request))
+	require.NoError(t, socket.WriteJSON(map[string]string{"resourceType": "diagnostics.cattle.io.clusterdiagnostic", "resourceVersion": listed.Revision}))
 
 	events := &transcript{}
 	go func() {
@@ -75,11 +73,6 @@ func (s steveURL) subscribe(t *testing.T, user string) *transcript {
 				return
 			}
 			_, _ = events.Write([]byte(event.Name + " " + event.Data.Name + " " + outcomeOf(&event.Data.Status.Diagnosis) + "\n"))
-			// Steve ends subscriptions when any CRD changes. Resume, as the dashboard does.
-			request["resourceVersion"] = cmp.Or(event.Data.ResourceVersion, request["resourceVersion"])
-			if event.Name == "resource.stop" && socket.WriteJSON(request) != nil {
-				return
-			}
 		}
 	}()
 	awaitText(t, "resource.start", events.String)

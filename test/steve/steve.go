@@ -20,6 +20,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/rancher/rancher-diagnostics/test/controlplane"
+	"github.com/rancher/rancher-diagnostics/test/fixture"
 )
 
 // UserCookie stands in for Rancher's login. Without it the caller is admin.
@@ -68,10 +69,25 @@ func Start(ctx context.Context, plane *controlplane.ControlPlane, wrap func(http
 			_ = os.Remove(file)
 		}
 	})
-	return listener.URL, controlplane.Poll(ctx, func() error {
-		_, err := Request(ctx, "admin", http.MethodGet, listener.URL+ClusterDiagnostics, nil)
+	return listener.URL, settle(ctx, plane, listener.URL)
+}
+
+// settle waits out Steve's first schema refresh, whose last act is to drop every cache and
+// subscription. Refreshes take turns, so it is over once a kind that came later is known.
+func settle(ctx context.Context, plane *controlplane.ControlPlane, url string) error {
+	awaitSchema := func(id string) error {
+		return controlplane.Poll(ctx, func() error {
+			_, err := Request(ctx, "admin", http.MethodGet, url+"/v1/schemas/"+id, nil)
+			return err
+		})
+	}
+	if err := awaitSchema("diagnostics.cattle.io.clusterdiagnostic"); err != nil {
 		return err
-	})
+	}
+	if err := plane.Apply(ctx, fixture.CRD("Marker", "markers.example.com", "v1", "Cluster")); err != nil {
+		return err
+	}
+	return awaitSchema("example.com.marker")
 }
 
 // Request calls Steve as a user, and fails unless it succeeds.
