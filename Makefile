@@ -63,10 +63,10 @@ bench:
 	go run ./test/bench --clusters $(CLUSTERS) --machines $(MACHINES) --log-mib $(LOG_MIB)
 
 fuzz:
-	go test ./redact -run '^$$' -fuzz FuzzText -fuzztime $(FUZZTIME)
-	go test ./evidence/logs -run '^$$' -fuzz FuzzStream -fuzztime $(FUZZTIME)
-	go test ./evidence/files -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME)
-	go test ./diagnosis -run '^$$' -fuzz FuzzReview -fuzztime $(FUZZTIME)
+	go test ./redact -run '^$$' -fuzz FuzzText -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./evidence/logs -run '^$$' -fuzz FuzzStream -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./evidence/files -run '^$$' -fuzz FuzzRead -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
+	go test ./diagnosis -run '^$$' -fuzz FuzzReview -fuzztime $(FUZZTIME) -fuzzminimizetime 100x
 
 clean:
 	rm -rf bin dist ui/dist-pkg ui/test-results

@@ -34,11 +34,11 @@ func measureInProcess(o options) {
 	growthRows(fmt.Sprintf("In-process, from %d to %d clusters", o.clusters, 10*o.clusters), small, large)
 }
 
-func heap() int {
+func heap() float64 {
 	var stats runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
-	return int(stats.HeapAlloc >> 20)
+	return float64(stats.HeapAlloc) / (1 << 20)
 }
 
 // inProcess does the server's work without a network: it decodes, indexes, diagnoses and stores.

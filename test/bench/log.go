@@ -52,13 +52,13 @@ func measureLog(ctx context.Context, binary string, mebibytes int) {
 	for _, phrase := range logs.Phrases() {
 		patterns = append(patterns, regexp.QuoteMeta(phrase))
 	}
-	peak := 0
+	peak := 0.0
 	ours, grep := sideBySide(3, timing(func() {
 		diagnose := exec.CommandContext(ctx, binary, "diagnose", "--from", file.Name(), "-o", "json")
 		if _, err := diagnose.Output(); diagnose.ProcessState.ExitCode() != 1 { // 1 is a finding
 			check(err)
 		}
-		peak = max(peak, int(diagnose.ProcessState.SysUsage().(*syscall.Rusage).Maxrss>>10))
+		peak = max(peak, float64(diagnose.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
 	}), timing(func() {
 		// Into a pipe: with /dev/null, grep stops at the first match.
 		search := exec.CommandContext(ctx, "grep", "-Ec", strings.Join(patterns, "|"), file.Name())

@@ -68,8 +68,10 @@ func ratioRow(work string, ours, beside time.Duration, most float64) {
 
 func milliseconds(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
 
-func memoryRow(work string, mebibytes, most int) {
-	row(work, fmt.Sprint(mebibytes, " MiB"), "", "", fmt.Sprintf("≤ %d MiB", most), mebibytes <= most)
+func size(mebibytes float64) string { return fmt.Sprintf("%.0f MiB", mebibytes) }
+
+func memoryRow(work string, mebibytes, most float64) {
+	row(work, size(mebibytes), "", "", "≤ "+size(most), mebibytes <= most)
 }
 
 func countRow(work string, count, want int) {
@@ -79,13 +81,13 @@ func countRow(work string, count, want int) {
 // A cost is what one size of fleet took.
 type cost struct {
 	time      time.Duration
-	mebibytes int
+	mebibytes float64
 }
 
 func growthRows(work string, small, large cost) {
 	ratioRow(work+", time", large.time, small.time, 10)
-	ratio := float64(large.mebibytes) / float64(small.mebibytes)
-	row(work+", memory", fmt.Sprint(large.mebibytes, " MiB"), fmt.Sprint(small.mebibytes, " MiB"), fmt.Sprintf("%.2f", ratio), "≤ 10", ratio <= 10)
+	ratio := large.mebibytes / small.mebibytes
+	row(work+", memory", size(large.mebibytes), size(small.mebibytes), fmt.Sprintf("%.2f", ratio), "≤ 10", ratio <= 10)
 }
 
 func timed(work func()) time.Duration {

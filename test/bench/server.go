@@ -59,7 +59,7 @@ func measureFleet(ctx context.Context, binary string, o options) {
 	for lines := bufio.NewScanner(os.Stdin); ; must(controlplane.BuildBinary(ctx)) {
 		large := b.startUp(ctx)
 		growthRows(fmt.Sprintf("Start-up, from %d to %d clusters", o.clusters/10, o.clusters), small.cost, large.cost)
-		ratioRow("Of that, the server's own CPU time", large.cpu, small.cpu, 10)
+		ratioRow("Start-up, the server's own CPU time", large.cpu, small.cpu, 10)
 		memoryRow("Peak resident memory at start-up", large.mebibytes, 200)
 		b.profile(ctx, "heap", "heap?gc=1")
 		b.measureLists(ctx)
@@ -123,9 +123,9 @@ func (b *bench) start(ctx context.Context, args ...string) time.Duration {
 
 var highWaterMark = regexp.MustCompile(`VmHWM:\s*(\d+)`)
 
-func (b *bench) peakMemory() int {
+func (b *bench) peakMemory() float64 {
 	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", b.replica.Process.Process.Pid)))
-	return must(strconv.Atoi(string(highWaterMark.FindSubmatch(status)[1]))) >> 10
+	return must(strconv.ParseFloat(string(highWaterMark.FindSubmatch(status)[1]), 64)) / 1024
 }
 
 func (b *bench) profile(ctx context.Context, name, endpoint string) {
