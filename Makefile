@@ -37,9 +37,11 @@ generate:
 	go run ./generated/generate >/dev/null
 	go run ./generated/derive
 
-check-generated: generate
+# Compares before with after, so that other uncommitted work does not count.
+check-generated:
 	go mod tidy -diff
-	@test -z "$$(git status --porcelain)" || { git status --short; echo 'These differ from what is committed. Run "make generate" and commit.'; exit 1; }
+	@state() { git status --porcelain; git diff; }; before="$$(state)"; $(MAKE) generate || exit; \
+	test "$$before" = "$$(state)" || { git status --short; echo 'Generated files were stale, and have been rewritten. Commit them.'; exit 1; }
 
 ui:
 	@$(WITH_NODE) ui/scripts/install.sh && ui/scripts/build-extension.sh "$(EXTENSION)"

@@ -39,8 +39,6 @@ type Caches struct {
 func NewCaches(config *rest.Config, listener Listener) *Caches {
 	config = rest.CopyConfig(config)
 	config.QPS, config.Burst, config.Timeout, config.WarningHandler = 50, 100, 0, rest.NoWarnings{}
-	// Compressing the first lists costs kube-apiserver more than sending them within the cluster does.
-	config.DisableCompression = true
 	c := &Caches{config: config, listener: listener}
 	initial := &evidence.Snapshot{}
 	for _, kind := range evidence.LocalKinds() {

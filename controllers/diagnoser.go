@@ -63,6 +63,9 @@ func NewDiagnoser(config *rest.Config, options Options) *Diagnoser {
 		Options: options, queue: workqueue.NewTypedDelayingQueue[string](), timers: map[string]*time.Timer{},
 		reprobe: make(chan struct{}, 1), ready: make(chan struct{}),
 	}
+	// Compressing the first lists costs kube-apiserver more than sending them within the cluster does.
+	config = rest.CopyConfig(config)
+	config.DisableCompression = true
 	d.caches = NewCaches(config, d)
 	return d
 }

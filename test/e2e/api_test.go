@@ -34,6 +34,15 @@ func TestAPI(t *testing.T) {
 			awaitText(t, "Certain, Likely or Possible", func() string { return e.kubectlAs("admin", "explain clusterdiagnostic.status.cause --output="+format) })
 		}
 	})
+	e.step("metrics", func(t *testing.T, _ env) {
+		for series, want := range map[string]float64{
+			`clusters{verdict="Healthy"}`: 2, `cluster_causes{code="SteveTunnelMissing"}`: 1, `platform{code="",verdict="Healthy"}`: 1, "cache_age_seconds": 0,
+		} {
+			got, err := replica.Metric(t.Context(), "rancher_diagnostics_"+series)
+			require.NoError(t, err)
+			assert.InDelta(t, want, got, 0, series)
+		}
+	})
 	e.step("selectors and pages", func(t *testing.T, e env) {
 		for selector, want := range map[string]string{
 			"--field-selector=metadata.name=c-fine": "c-fine", "--field-selector=status.verdict!=Healthy": "c-stuck",
