@@ -152,9 +152,9 @@ func flowOf(cluster *management.Cluster, twin *provisioning.Cluster) v1.Flow {
 	return v1.FlowImport
 }
 
-func (c *clusterPass) provisioned() bool {
-	return c.flow == v1.FlowCustom || c.flow == v1.FlowNodeDriver
-}
+func isProvisioned(flow v1.Flow) bool { return flow == v1.FlowCustom || flow == v1.FlowNodeDriver }
+
+func (c *clusterPass) provisioned() bool { return isProvisioned(c.flow) }
 
 func (c *clusterPass) condition(name string) slim.Condition {
 	return c.cluster.Status.Conditions.Get(name)

@@ -97,9 +97,8 @@ func (e Engine) join(status *v1.ClusterDiagnosticStatus, snapshot *evidence.Snap
 		}
 		return overtaken
 	})
-	provisioned := status.Flow == v1.FlowCustom || status.Flow == v1.FlowNodeDriver
 	a.deepen(agent, slices.Contains(agentStages, a.stage) || a.stage == stageReady)
-	if provisioned {
+	if isProvisioned(status.Flow) {
 		a.deepen(node, slices.Contains(nodeStages, a.stage) || a.stage == "")
 	} else if len(node) > 0 {
 		r.note("otherCluster", nil) // only provisioned clusters run the install script
@@ -161,11 +160,14 @@ func closesRegistration(code v1.Code) bool {
 func linesAbout(id string, logs []*evidence.Log, chosen bool) (lines sightings, leftOut []*evidence.Log) {
 	var kept []*evidence.Log
 	for _, log := range logs {
-		named := clustersNamedIn(log.File, logs)
-		if isServerLog(log) {
+		var named []string
+		ofServer := isServerLog(log)
+		if ofServer {
 			named = sightings(log.Sightings).clusters()
+		} else {
+			named = clustersNamedIn(log.File, logs)
 		}
-		if slices.Contains(named, id) || chosen && (len(named) == 0 || isServerLog(log)) {
+		if slices.Contains(named, id) || chosen && (len(named) == 0 || ofServer) {
 			kept = append(kept, log)
 		} else {
 			leftOut = append(leftOut, log)

@@ -66,7 +66,8 @@ func (e Engine) Diagnose(in Input, id string, now time.Time) *Report {
 	if downstream := slices.DeleteFunc(slices.Clone(clusters), isLocal); id == "" && len(downstream) == 1 {
 		chosen = downstream[0].Name
 	}
-	named := sightingsOf(in.Logs).clusters()
+	allLines := sightingsOf(in.Logs)
+	named := allLines.clusters()
 	loose, looseObjects := in.Logs, in.Downstream
 	for _, cluster := range clusters {
 		if id != "" && cluster.Name != id {
@@ -90,7 +91,7 @@ func (e Engine) Diagnose(in Input, id string, now time.Time) *Report {
 		return cmp.Compare(a.Status.Verdict.Rank(), b.Status.Verdict.Rank())
 	})
 	// Findings from Rancher's own logs stay in the platform's diagnosis, so it comes along with them.
-	if in.HasObjects && (id == "" || slices.ContainsFunc(sightingsOf(in.Logs), fromPlatform)) {
+	if in.HasObjects && (id == "" || slices.ContainsFunc(allLines, fromPlatform)) {
 		report.Platform = platform.Diagnostic
 	}
 	if len(loose) > 0 || looseObjects != nil || !in.HasObjects {

@@ -98,7 +98,7 @@ func (r *reading) agentStages(findings []v1.Finding) []v1.Stage {
 // finished object, so the answer can hold nothing that the object's reader may not see.
 func (e Engine) ReviewCluster(live *v1.ClusterDiagnostic, pasted Input, now time.Time) v1.Diagnosis {
 	values := params{"cluster": live.Name}
-	if live.Status.Flow == v1.FlowCustom || live.Status.Flow == v1.FlowNodeDriver {
+	if isProvisioned(live.Status.Flow) {
 		values["provisioned"], values["node"] = "true", "true"
 	}
 	lines, leftOut := linesAbout(live.Name, pasted.Logs, true)
