@@ -72,6 +72,8 @@ export interface Diagnosis {
   next?: Step[];
 }
 
+export const allFindings = ({ cause, findings }: Diagnosis): Finding[] => (cause ? [cause, ...findings] : findings);
+
 export interface ClusterDiagnostic {
   id: string;
   status: Diagnosis & { displayName: string; flow: string };

@@ -2,11 +2,10 @@
 import { Banner } from '@components/Banner';
 import { computed } from 'vue';
 import { CLUSTERS, useFeed } from '../feed';
-import { reportOf } from '../report';
 import { analysePage } from '../routes';
 import { useSay } from '../text';
 import type { ClusterDiagnostic } from '../types';
-import CopyButton from './CopyButton.vue';
+import CopyReport from './CopyReport.vue';
 import DiagnosisDetails from './DiagnosisDetails.vue';
 import FeedStatus from './FeedStatus.vue';
 import StageProgress from './StageProgress.vue';
@@ -39,9 +38,9 @@ const status = computed(() => byID(props.id)?.status);
         >
           {{ say('ui.analyse') }}
         </router-link>
-        <CopyButton
-          :text="reportOf(say, `${status.displayName} (${id})`, status)"
-          :label="say('ui.copyReport')"
+        <CopyReport
+          :heading="`${status.displayName} (${id})`"
+          :diagnosis="status"
         />
       </div>
       <StageProgress :diagnosis="status" />

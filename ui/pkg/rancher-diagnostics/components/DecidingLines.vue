@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { messageOf, titleOf, useSay } from '../text';
-import type { Diagnosis } from '../types';
+import { Diagnosis, allFindings } from '../types';
 
 const props = defineProps<{ diagnosis: Diagnosis }>();
 const say = useSay();
 
 // These are the server's quotations, not the input itself, so they hold no credential.
 const lines = computed(() => {
-  const { cause, findings, harmless = [] } = props.diagnosis;
-  const deciding = [...cause ? [cause] : [], ...findings]
+  const { harmless = [] } = props.diagnosis;
+  const deciding = allFindings(props.diagnosis)
     .flatMap((finding) => (finding.evidence ?? []).map((evidence) => ({
       ...evidence, deciding: true, note: titleOf(say, finding.code)
     })));

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { PLATFORM, useFeed } from '../feed';
-import { reportOf } from '../report';
 import { headlineOf, useSay } from '../text';
 import type { PlatformDiagnostic } from '../types';
-import CopyButton from './CopyButton.vue';
+import CopyReport from './CopyReport.vue';
 import DiagnosisDetails from './DiagnosisDetails.vue';
 import PlatformChain from './PlatformChain.vue';
 import VerdictBadge from './VerdictBadge.vue';
@@ -32,9 +31,9 @@ const title = computed(() => ['Rancher', status.value?.rancherVersion, status.va
     <details v-if="status.cause || status.findings.length || status.notices?.length">
       <summary>{{ say(status.cause || status.findings.length ? 'ui.showDetails' : 'label.notices') }}</summary>
       <DiagnosisDetails :diagnosis="status" />
-      <CopyButton
-        :text="reportOf(say, title, status)"
-        :label="say('ui.copyReport')"
+      <CopyReport
+        :heading="title"
+        :diagnosis="status"
       />
     </details>
   </section>

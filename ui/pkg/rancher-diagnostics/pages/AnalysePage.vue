@@ -4,7 +4,7 @@ import LabeledSelect from '@shell/components/form/LabeledSelect';
 import { computed, ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { useStore } from 'vuex';
-import CopyButton from '../components/CopyButton.vue';
+import CopyReport from '../components/CopyReport.vue';
 import DecidingLines from '../components/DecidingLines.vue';
 import DiagnosisDetails from '../components/DiagnosisDetails.vue';
 import FeedStatus from '../components/FeedStatus.vue';
@@ -12,7 +12,6 @@ import ReviewInputs from '../components/ReviewInputs.vue';
 import StageProgress from '../components/StageProgress.vue';
 import VerdictBadge from '../components/VerdictBadge.vue';
 import { CLUSTERS, useFeed } from '../feed';
-import { reportOf } from '../report';
 import { reasonOf, review } from '../review/api';
 import { fit, restoreLineNumbers } from '../review/inputs';
 import { useSay } from '../text';
@@ -109,9 +108,9 @@ async function analyse(): Promise<void> {
         >
           <div class="heading">
             <VerdictBadge :verdict="result.verdict" />
-            <CopyButton
-              :text="reportOf(say, say('label.review'), result)"
-              :label="say('ui.copyReport')"
+            <CopyReport
+              :heading="say('label.review')"
+              :diagnosis="result"
             />
           </div>
           <StageProgress :diagnosis="result" />

@@ -1,4 +1,4 @@
-import type { Diagnosis, Input } from '../types';
+import { type Diagnosis, type Input, allFindings } from '../types';
 
 /** The API's limits for one review. */
 export const MAX_BYTES = 1 << 20;
@@ -47,9 +47,9 @@ export function fit(inputs: Input[], limit = MAX_BYTES): FittedInput[] {
 
 /** Makes the evidence count lines as the whole inputs do. */
 export function restoreLineNumbers(diagnosis: Diagnosis, inputs: FittedInput[]): Diagnosis {
-  const { cause, findings, harmless = [] } = diagnosis;
+  const { harmless = [] } = diagnosis;
 
-  for (const evidence of [...[cause, ...findings].flatMap((finding) => finding?.evidence ?? []), ...harmless.map(({ example }) => example)]) {
+  for (const evidence of [...allFindings(diagnosis).flatMap((finding) => finding.evidence ?? []), ...harmless.map(({ example }) => example)]) {
     evidence.line &&= evidence.line + (inputs.find(({ name }) => name === evidence.file)?.dropped ?? 0);
   }
 
