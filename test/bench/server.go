@@ -46,10 +46,8 @@ func measureFleet(ctx context.Context, binary string, o options) {
 	b := &bench{options: o, ControlPlane: must(controlplane.Start(ctx)), binary: binary}
 	defer b.Stop()
 	b.user = kubernetes.NewForConfigOrDie(b.ConfigFor(reader)).Discovery().RESTClient()
-	const rbac = "rbac.authorization.k8s.io/v1"
-	check(b.Apply(ctx, r.Platform(),
-		fixture.Object(rbac, "ClusterRole", reader, `rules: [{apiGroups: [diagnostics.cattle.io, management.cattle.io], resources: ["*"], verbs: [get, list, watch]}]`),
-		fixture.Object(rbac, "ClusterRoleBinding", reader, `roleRef: {kind: ClusterRole, name: %s}, subjects: [{kind: User, name: %[1]s}]`, reader)))
+	check(b.Apply(ctx, r.Platform(), fixture.Binding(reader, reader, "User/"+reader),
+		fixture.ClusterRole(reader, `apiGroups: [diagnostics.cattle.io, management.cattle.io], resources: ["*"], verbs: [get, list, watch]`)))
 
 	b.load(ctx, o.fleet(0, o.clusters/10))
 	small := b.startUp(ctx)

@@ -106,17 +106,12 @@ func relatedClusters(objects fixture.Set) (related fixture.Set) {
 
 // dashboardObjects let alice own edge-shanghai as Rancher would, and anyone read what the shell needs.
 func dashboardObjects() fixture.Set {
-	const rbac = "rbac.authorization.k8s.io/v1"
-	bind := func(role, kind, subject string) fixture.Set {
-		return fixture.Object(rbac, "ClusterRoleBinding", role, `roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %s},
-			subjects: [{kind: %s, name: %q}]`, role, kind, subject)
-	}
+	const owner, base = "c-4hx9w-clusterowner", "user-base"
 	return fixture.Join(
 		fixture.Setting("ui-performance", ""), // the shell subscribes to nothing until it has this
-		fixture.Object(rbac, "ClusterRole", "c-4hx9w-clusterowner", `rules: [{apiGroups: [management.cattle.io, provisioning.cattle.io],
-			resources: [clusters], resourceNames: [c-4hx9w], verbs: [get, list, watch]}]`),
-		bind("c-4hx9w-clusterowner", "User", "alice"),
-		fixture.Object(rbac, "ClusterRole", "user-base", `rules: [{apiGroups: [management.cattle.io], resources: [settings, features], verbs: [get, list, watch]}]`),
-		bind("user-base", "Group", "system:authenticated"),
+		fixture.ClusterRole(owner, "apiGroups: [management.cattle.io, provisioning.cattle.io], resources: [clusters], resourceNames: [c-4hx9w], verbs: [get, list, watch]"),
+		fixture.Binding(owner, owner, "User/alice"),
+		fixture.ClusterRole(base, "apiGroups: [management.cattle.io], resources: [settings, features], verbs: [get, list, watch]"),
+		fixture.Binding(base, base, "Group/system:authenticated"),
 	)
 }

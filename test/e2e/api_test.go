@@ -104,8 +104,8 @@ func TestAPI(t *testing.T) {
 		assert.Contains(t, e.kubectlAs("admin", "wait --for=condition=Ready clusterdiagnostic/c-stuck --timeout=1s"), "timed out")
 	})
 	e.step("reviews", func(t *testing.T, e env) {
-		e.apply(fixture.Object(rbac, "ClusterRole", "reviewer", `rules: [{apiGroups: [diagnostics.cattle.io], resources: [diagnosticreviews], verbs: [create]}]`),
-			binding("reviewer", "reviewer", "User/bob"))
+		e.apply(fixture.ClusterRole("reviewer", "apiGroups: [diagnostics.cattle.io], resources: [diagnosticreviews], verbs: [create]"),
+			fixture.Binding("reviewer", "reviewer", "User/bob"))
 		pods := string(fixture.Examples()["downstream-image-pull.yaml"].YAML())
 		awaitText(t, "WrongArchitecture", func() string { return e.review("bob", "", pods) })
 

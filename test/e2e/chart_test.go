@@ -18,7 +18,7 @@ import (
 )
 
 func TestChartLifecycle(t *testing.T) {
-	e := start(t, r.Platform().WithoutCAPI(), r.Import("c-lost", "lost", fixture.Lost), binding("owner", "c-lost-clusterowner", "User/alice"))
+	e := start(t, r.Platform().WithoutCAPI(), r.Import("c-lost", "lost", fixture.Lost), fixture.Binding("owner", "c-lost-clusterowner", "User/alice"))
 	require.NoError(t, e.StartControllers())
 	installed := e.install()
 	e.startOwnerAccess()

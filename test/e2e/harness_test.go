@@ -191,15 +191,6 @@ func finish(command *exec.Cmd) (out string, status int) {
 	return string(data), command.ProcessState.ExitCode()
 }
 
-const rbac = "rbac.authorization.k8s.io/v1"
-
-// binding binds a ClusterRole to a subject such as "User/alice".
-func binding(name, role, subject string) fixture.Set {
-	kind, who, _ := strings.Cut(subject, "/")
-	return fixture.Object(rbac, "ClusterRoleBinding", name,
-		`roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %q}, subjects: [{kind: %s, name: %s}]`, role, kind, who)
-}
-
 // review posts one text as a user, and returns the answer or the refusal.
 func (e env) review(user, cluster, text string) string {
 	e.t.Helper()

@@ -13,9 +13,9 @@ import (
 )
 
 func TestOwnerAccess(t *testing.T) {
-	alice, operators := binding("alice", "c-alice-clusterowner", "User/alice"), binding("operators", "c-other-clusterowner", "Group/operators")
+	alice, operators := fixture.Binding("alice", "c-alice-clusterowner", "User/alice"), fixture.Binding("operators", "c-other-clusterowner", "Group/operators")
 	e := start(t, r.Platform(), r.Import("c-alice", "hers", fixture.Active), r.Import("c-other", "theirs", fixture.Active),
-		alice, operators, binding("carol", "c-alice-clustermember", "User/carol"))
+		alice, operators, fixture.Binding("carol", "c-alice-clustermember", "User/carol"))
 	installed := e.install()
 	leader := e.startOwnerAccess()
 	awaitText(t, "Granting access", leader.Log)
