@@ -92,6 +92,12 @@ func TestChartLifecycle(t *testing.T) {
 		e.kubectl("create namespace cattle-ui-plugin-system")
 		assert.Regexp(t, `^http://rancher-diagnostics-ui-[\d-]+\.`+namespace+`\.svc:8080$`, plugins())
 	})
+	e.step("an upgrade undoes the emergency exit", func(_ *testing.T, e env) {
+		e.kubectl("delete apiservice v1.diagnostics.cattle.io")
+		e.helm("upgrade", product, chart, "--reuse-values")
+		e.awaitAvailable()
+		e.awaitOutcome("c-lost", "Disconnected AgentDisconnected")
+	})
 	e.step("a namespace can be deleted while it is installed", deleteANamespace)
 	e.step("uninstalling leaves nothing", func(t *testing.T, e env) {
 		awaitText(t, "rancher-diagnostics-owner:c-lost", func() string { return e.kubectl("get clusterroles -o name") })

@@ -37,6 +37,11 @@ func TestTheReleaseWorksOutsideTheCheckout(t *testing.T) {
 	assert.Contains(t, shell(t, dist, `kubectl rancher-diagnostics diagnose --from "$example" || [ $? = 1 ]`), "NodeRegistrationClosed")
 	assert.Contains(t, shell(t, dist, "kubectl __complete rancher-diagnostics explain ''"), "SteveTunnelMissing")
 	assert.Contains(t, e.kubectl("apply -f "+filepath.Join(dist, "install.yaml")), "v1.diagnostics.cattle.io created")
+	assert.Contains(t, e.kubectl("delete --wait=false -f "+filepath.Join(dist, "install.yaml")), `"v1.diagnostics.cattle.io" deleted`)
+
+	packaged, err := filepath.Glob(filepath.Join(dist, "*.tgz"))
+	require.NoError(t, err)
+	assert.Contains(t, e.run("helm", append([]string{"install", product, "--namespace=default"}, packaged...)...), "STATUS: deployed")
 }
 
 func TestGoInstallWorksFromAClone(t *testing.T) {
