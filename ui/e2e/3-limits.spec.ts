@@ -3,6 +3,31 @@ import {
   OVERVIEW, capture, kubectl, open, rows
 } from './helpers';
 
+test('the page says that it is loading, and that there are no clusters', async({ page }) => {
+  const list = /\/v1\/diagnostics\.cattle\.io\.clusterdiagnostics?(\?|$)/;
+  let answer = (): void => undefined;
+  const held = new Promise<void>((resolve) => {
+    answer = resolve;
+  });
+
+  // The other tests need the fleet, so Steve's real answer is held back and then emptied.
+  await page.route(list, async(route) => {
+    const json = await (await route.fetch()).json();
+
+    await held;
+    await route.fulfill({
+      json: {
+        ...json, count: 0, data: []
+      }
+    });
+  });
+  await open(page, OVERVIEW);
+  await expect(page.getByRole('status').filter({ hasText: 'Loading…' })).toBeVisible();
+  answer();
+  await expect(page.getByText('There are no clusters.')).toBeVisible();
+  await capture(page, 'empty');
+});
+
 test('2,000 clusters are paged and searchable', async({ page }) => {
   const items = Array.from({ length: 2000 }, (_, i) => ({
     apiVersion: 'management.cattle.io/v3', kind: 'Cluster', metadata: { name: `c-many${ i }` }, spec: { displayName: `shop-${ i }` },
