@@ -11,6 +11,7 @@ import (
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/diagnosis"
+	"github.com/rancher/rancher-diagnostics/evidence"
 	"github.com/rancher/rancher-diagnostics/evidence/files"
 	"github.com/rancher/rancher-diagnostics/test/fixture"
 )
@@ -62,6 +63,17 @@ func TestLogsJoinOnlyTheClusterThatTheyAreAbout(t *testing.T) {
 	assert.Equal(t, v1.ServerNameUnresolved, named.subject(t).CauseCode())
 
 	assert.Equal(t, v1.Healthy, importAt(fixture.Active).logged(fault...).subject(t).Verdict, "the agent has connected since")
+}
+
+func TestReadingTheDownstreamClusterIsSuggestedUntilItHasBeenRead(t *testing.T) {
+	stuck := importAt(fixture.Redeployed).beside(agentPod("Running", "running: {}"))
+	assert.Contains(t, commands(stuck.subject(t).Cause.Remedy), "--downstream-kubeconfig", "files may hold only a part of it")
+
+	input := stuck.input(t)
+	input.Downstream.Pods.Extent = evidence.Complete
+	remedy := commands(diagnosis.NewEngine().Diagnose(input, id, stuck.now()).Clusters[0].Status.Cause.Remedy)
+	assert.NotContains(t, remedy, "--downstream-kubeconfig")
+	assert.Contains(t, remedy, "CATTLE_FEATURES")
 }
 
 func TestAReviewOfAClusterIgnoresPastedObjectsOfTheLocalCluster(t *testing.T) {

@@ -44,9 +44,11 @@ func TestCLIOnALiveCluster(t *testing.T) {
 		}
 		assert.Contains(t, diagnose("lab"), "Cause: ManifestNotApplied")
 		require.NoError(t, downstream.Apply(t.Context(), fixture.Examples()["downstream-image-pull.yaml"]))
-		assert.Contains(t, diagnose("edge"), "Cause: WrongArchitecture")
+		out := diagnose("edge")
+		assert.Contains(t, out, "Cause: WrongArchitecture")
+		assert.NotContains(t, out, "--downstream-kubeconfig")
 
-		out, _ := finish(e.cli("--kubeconfig", downstream.Kubeconfig))
+		out, _ = finish(e.cli("--kubeconfig", downstream.Kubeconfig))
 		assert.Contains(t, out, "it is not Rancher's local cluster")
 	})
 	e.step("it waits until healthy, certainly blocked or out of time", func(t *testing.T, e env) {
