@@ -35,15 +35,6 @@ func (a *assessment) blame(findings []v1.Finding) { a.blocking = slices.Concat(f
 
 func (a *assessment) add(findings ...v1.Finding) { a.others = append(a.others, findings...) }
 
-// dropStep takes a step that the user has already followed out of every remedy.
-func (a *assessment) dropStep(name string) {
-	for _, findings := range [][]v1.Finding{a.blocking, a.others} {
-		for i := range findings {
-			findings[i].Remedy = catalogue.WithoutStep(findings[i].Remedy, name)
-		}
-	}
-}
-
 // mark changes the state of the unfinished stage.
 func (a *assessment) mark(state v1.StageState) {
 	for i := range a.stages {

@@ -172,6 +172,7 @@ func (c *clusterPass) values() params {
 	values := plus(serverParams(c.gates.serverURL), params{
 		"cluster": c.cluster.Name, "capiNamespace": c.capiNamespace, "capiName": c.capiName,
 		"provisioned": flag(c.provisioned()), "pools": flag(c.flow == v1.FlowNodeDriver),
+		"downstreamRead": flag(c.Downstream != nil && c.Downstream.Pods.Extent == evidence.Complete),
 	})
 	if c.provisioned() {
 		values["node"] = "true"

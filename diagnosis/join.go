@@ -103,9 +103,6 @@ func (e Engine) join(status *v1.ClusterDiagnosticStatus, snapshot *evidence.Snap
 	} else if len(node) > 0 {
 		r.note("otherCluster", nil) // only provisioned clusters run the install script
 	}
-	if snapshot.Downstream != nil && snapshot.Downstream.Pods.Extent == evidence.Complete {
-		a.dropStep("diagnoseDownstream")
-	}
 	r.noteHistory()
 	if a.verdict != v1.Progressing {
 		a.notices = slices.DeleteFunc(a.notices, func(m v1.Message) bool { return m.ID == "notice.patience" })

@@ -2,7 +2,6 @@ package catalogue
 
 import (
 	"maps"
-	"slices"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 )
@@ -49,11 +48,6 @@ func Remedy(params Params, names ...string) (steps []v1.Step) {
 		}
 	}
 	return steps
-}
-
-// WithoutStep returns a remedy without the named step.
-func WithoutStep(remedy []v1.Step, name string) []v1.Step {
-	return slices.DeleteFunc(slices.Clone(remedy), func(step v1.Step) bool { return step.ID == stepID(name) })
 }
 
 // Message words any other sentence in English.

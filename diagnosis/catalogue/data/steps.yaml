@@ -309,6 +309,7 @@ diagnoseDownstream:
   en: Or let this tool read the downstream cluster and name the cause.
   zh: 或者让本工具读取下游集群并指出原因。
   where: Local
+  unless: downstreamRead
   command: rancher-diagnostics diagnose {{cluster|CLUSTER_ID}} --downstream-kubeconfig DOWNSTREAM_KUBECONFIG
 agentDeployed:
   en: 'See whether Rancher has redeployed the agent: AgentDeployed must be True.'
