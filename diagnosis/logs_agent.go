@@ -98,13 +98,13 @@ func agentFault(s *evidence.Sighting) (v1.Code, v1.Confidence) {
 	case evidence.EmbeddedFailed:
 		return cmp.Or(classify(s.Text, downstreamErrors), v1.AgentCrashing), v1.Certain
 	case evidence.AgentAPIFailed:
+		fallback, confidence := v1.AgentCrashing, v1.Likely // the API may well have answered
 		if containsAny(s.Text, "forbidden", "Unauthorized", "not found") {
-			return cmp.Or(classify(s.Text, downstreamErrors), v1.DownstreamCredentialInvalid), v1.Certain
+			fallback, confidence = v1.DownstreamCredentialInvalid, v1.Certain
+		} else if classify(s.Text, connectionErrors) != "" {
+			fallback = v1.DownstreamAPIUnreachable
 		}
-		if classify(s.Text, connectionErrors) == "" { // the API may well have answered
-			return cmp.Or(classify(s.Text, downstreamErrors), v1.AgentCrashing), v1.Likely
-		}
-		return cmp.Or(classify(s.Text, downstreamErrors), v1.DownstreamAPIUnreachable), v1.Likely
+		return cmp.Or(classify(s.Text, downstreamErrors), fallback), confidence
 	}
 	// The agent's own "Failed to connect to proxy" must not read as curl's "Failed to connect to".
 	if code := classify(strings.ReplaceAll(s.Text, "Failed to connect to proxy", ""), connectionErrors); code != "" {
