@@ -12,7 +12,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
-	"strings"
 	"sync/atomic"
 	"time"
 
@@ -97,9 +96,8 @@ func (b *bench) startUp(ctx context.Context) (result startUp) {
 	var walls, cpus []time.Duration
 	for range 3 {
 		walls = append(walls, b.start(ctx))
-		ticks := strings.Fields(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", b.replica.Process.Process.Pid)))))
-		cpus = append(cpus, time.Duration(must(strconv.Atoi(ticks[13]))+must(strconv.Atoi(ticks[14])))*10*time.Millisecond) // user and system
 		result.mebibytes = max(result.mebibytes, b.peakMemory())
+		cpus = append(cpus, time.Duration(must(b.replica.Metric(ctx, "process_cpu_seconds_total"))*float64(time.Second)))
 	}
 	result.time, result.cpu = percentile(walls, 50), percentile(cpus, 50)
 	return result
