@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { PLATFORM, useFeed } from '../feed';
 import { headlineOf, useSay } from '../text';
-import type { PlatformDiagnostic } from '../types';
+import { type PlatformDiagnostic, allFindings } from '../types';
 import CopyReport from './CopyReport.vue';
 import DiagnosisDetails from './DiagnosisDetails.vue';
 import PlatformChain from './PlatformChain.vue';
@@ -28,8 +28,8 @@ const title = computed(() => ['Rancher', status.value?.rancherVersion, status.va
     <div class="tree">
       <PlatformChain :stages="status.stages" />
     </div>
-    <details v-if="status.cause || status.findings.length || status.notices?.length">
-      <summary>{{ say(status.cause || status.findings.length ? 'ui.showDetails' : 'label.notices') }}</summary>
+    <details v-if="allFindings(status).length || status.notices?.length">
+      <summary>{{ say(allFindings(status).length ? 'ui.showDetails' : 'label.notices') }}</summary>
       <DiagnosisDetails :diagnosis="status" />
       <CopyReport
         :heading="title"
