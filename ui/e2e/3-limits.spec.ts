@@ -1,17 +1,18 @@
 import { expect, test } from '@playwright/test';
 import {
-  OVERVIEW, capture, kubectl, open, rows
+  OVERVIEW, capture, kubectl, open, patch, rows
 } from './helpers';
 
+const LIST = /\/v1\/diagnostics\.cattle\.io\.clusterdiagnostics?(\?|$)/;
+
 test('the page says that it is loading, and that there are no clusters', async({ page }) => {
-  const list = /\/v1\/diagnostics\.cattle\.io\.clusterdiagnostics?(\?|$)/;
   let answer = (): void => undefined;
   const held = new Promise<void>((resolve) => {
     answer = resolve;
   });
 
   // The other tests need the fleet, so Steve's real answer is held back and then emptied.
-  await page.route(list, async(route) => {
+  await page.route(LIST, async(route) => {
     const json = await (await route.fetch()).json();
 
     await held;
@@ -26,6 +27,21 @@ test('the page says that it is loading, and that there are no clusters', async({
   answer();
   await expect(page.getByText('There are no clusters.')).toBeVisible();
   await capture(page, 'empty');
+});
+
+test('a change made while Steve lists still arrives', async({ page }) => {
+  // Steve's own race, made certain: the objects are from before the change, and the revision from after it.
+  await page.route(LIST, async(route) => {
+    const before = await (await route.fetch()).json();
+
+    patch('clusters.management.cattle.io/c-8tq3n', { spec: { displayName: 'renamed-meanwhile' } });
+    await expect.poll(async() => (await route.fetch()).text()).toContain('renamed-meanwhile');
+    const { revision } = await (await route.fetch()).json();
+
+    await route.fulfill({ json: { ...before, revision } });
+  }, { times: 1 });
+  await open(page, OVERVIEW);
+  await expect(rows(page).filter({ hasText: 'c-8tq3n' })).toContainText('renamed-meanwhile');
 });
 
 test('2,000 clusters are paged and searchable', async({ page }) => {

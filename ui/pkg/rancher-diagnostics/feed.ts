@@ -20,10 +20,22 @@ export interface Feed<T> {
 /** The HTTP status of a failed request of the shell's. */
 export const statusOf = (error: unknown): number | undefined => (error as { _status?: number } | undefined)?._status;
 
+/**
+ * Steve reads a list's revision after its objects, so a subscription from that revision would miss
+ * what changed in between. This one starts no later than the newest object that was listed.
+ */
+async function listAndSubscribe(store: Store<unknown>, type: string): Promise<void> {
+  const listed: { metadata: { resourceVersion: string } }[] = await store.dispatch('management/findAll', { type, opt: { watch: false } });
+  const { revision } = (store.state as { management: { types: Record<string, { revision?: string }> } }).management.types[type];
+  const newest = listed.reduce((most, { metadata }) => Math.max(most, Number(metadata.resourceVersion)), 0);
+
+  store.dispatch('management/watch', { type, revision: newest && newest < Number(revision) ? String(newest) : revision });
+}
+
 async function load(store: Store<unknown>, type: string): Promise<FeedState> {
   try {
     if (store.getters['management/schemaFor'](type, false, false)) {
-      await store.dispatch('management/findAll', { type });
+      await listAndSubscribe(store, type);
 
       return 'ready';
     }
