@@ -76,7 +76,7 @@ func (d *Diagnoser) Collect(out chan<- prometheus.Metric) {
 			gauge(findingsMetric, 1, string(code))
 		}
 		for _, incident := range platform.Status.Incidents {
-			if faults[v1.MassDisconnection] && past.FarFromOver(incident) {
+			if faults[incident.Code] && past.FarFromOver(incident) {
 				gauge(incidentMetric, float64(incident.Ongoing), incident.ID)
 			}
 		}

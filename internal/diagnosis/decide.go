@@ -126,7 +126,7 @@ func faultsForReview(rancher *platform.Platform, hasObjects bool, rest text.Line
 	if !hasObjects {
 		return rancher.Faults
 	}
-	quoted, refused := rancher.Faults.Where(func(f fault.Fault) bool { return f.Quoted() }), platform.MeetsGate(rest)
+	quoted, refused := rancher.Faults.Where(func(f fault.Fault) bool { return f.Quoted() }), rancher.Gates.MeetsGate(rest)
 	return rancher.Faults.Where(func(f fault.Fault) bool { return quoted.Has(f.Code) || refused && rancher.Gates.CAPI.Has(f.Code) })
 }
 

@@ -35,7 +35,7 @@ func (e Engine) DecideReviewOf(live Live, cluster *management.Cluster, pasted In
 	// What is not this cluster's has an answer of its own, as it has in the CLI.
 	if rest := s.index.Loose(); !joined && !fetched && (len(rest) > 0 || s.loose != nil) {
 		ofPlatform := logged.Faults
-		if platform.MeetsGate(rest) {
+		if live.Platform.Gates.MeetsGate(rest) {
 			ofPlatform = slices.Concat(ofPlatform, live.Platform.Gates.CAPI)
 		}
 		alone := s.assessRest(&evidence.Snapshot{}, rest, ofPlatform)

@@ -4,10 +4,11 @@ import (
 	"slices"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	capi "github.com/rancher/rancher-diagnostics/apis/cluster.x-k8s.io/v1beta2"
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
-	rke "github.com/rancher/rancher-diagnostics/apis/rke.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 )
@@ -21,13 +22,18 @@ func (p *Pass) AgentVariable(cluster *management.Cluster, name string) (string, 
 	return value, set
 }
 
-// Paused reports whether either object, which may be nil, stops the planner.
-func Paused(cluster *capi.Cluster, controlPlane *rke.RKEControlPlane) bool {
-	annotated := func(annotations map[string]string) bool {
-		_, found := annotations[capi.PausedAnnotation]
-		return found
+// Pause shows what stops the planner of a CAPI Cluster, if anything. For an annotation it also returns the resource that has it.
+func (p *Pass) Pause(namespace, name string) (seen *v1.Evidence, annotated string) {
+	const field = "metadata.annotations[" + capi.PausedAnnotation + "]"
+	switch cluster, controlPlane := p.CAPIClusters.Get(namespace, name), p.ControlPlanes.Get(namespace, name); {
+	case cluster != nil && cluster.Spec.Paused:
+		return new(fault.Field(evidence.CAPIClusters, cluster, "spec.paused", "true")), ""
+	case cluster != nil && metav1.HasAnnotation(cluster.ObjectMeta, capi.PausedAnnotation):
+		return new(fault.Field(evidence.CAPIClusters, cluster, field, "<present>")), evidence.CAPIClusters.String()
+	case controlPlane != nil && metav1.HasAnnotation(controlPlane.ObjectMeta, capi.PausedAnnotation):
+		return new(fault.Field(evidence.ControlPlanes, controlPlane, field, "<present>")), evidence.ControlPlanes.String()
 	}
-	return cluster != nil && (cluster.Spec.Paused || annotated(cluster.Annotations)) || controlPlane != nil && annotated(controlPlane.Annotations)
+	return nil, ""
 }
 
 // UnreachedMachines are those whose system agents Rancher does not tell of a new CA or address. It does

@@ -150,8 +150,8 @@ func (f foresight) outcomeOfProvisioned(cluster *management.Cluster) (v1.Outcome
 		return v1.OutcomeUnknown, "noControlPlane"
 	}
 	controlPlane := controlPlanes[0]
-	switch capiCluster := f.CAPIClusters.Get(controlPlane.Namespace, controlPlane.Name); {
-	case f.reachesAgents() && assess.Paused(capiCluster, controlPlane):
+	switch pause, _ := f.Pause(controlPlane.Namespace, controlPlane.Name); {
+	case f.reachesAgents() && pause != nil:
 		return v1.NeedsRedeploy, "paused"
 	case f.reachesAgents() && !controlPlane.Status.Conditions.Get("SystemUpgradeControllerReady").True():
 		return v1.NeedsRedeploy, "noUpgradeController"

@@ -87,7 +87,7 @@ func (o *Objects) podFaults(pod *builtin.Pod) fault.List {
 	if len(faults) == 0 && exited && pod.Status.Phase != "Pending" && !strings.HasPrefix(trouble, "Evicted") {
 		faults = fault.One(fault.New(v1.AgentCrashing, v1.Certain, values, seen))
 	}
-	pending := len(faults) == 0 && pod.Status.Phase == "Pending"
+	pending, unscheduled := len(faults) == 0 && pod.Status.Phase == "Pending", fault.New(v1.AgentUnschedulable, v1.Likely, values, seen)
 
 	// A pod that is backing off no longer says why. Its events do, but they also tell of what it has overcome.
 	for _, event := range o.Events.List() {
@@ -95,21 +95,18 @@ func (o *Objects) podFaults(pod *builtin.Pod) fault.List {
 			continue
 		}
 		for _, f := range o.said(event.Message, values, seen, fault.Field(evidence.Events, event, "message", event.Message)) {
-			overcome := f.Code == v1.AgentUnschedulable && len(pod.Status.Containers) > 0
+			overcome := f.Code == unscheduled.Code && len(pod.Status.Containers) > 0
 			if pending && !overcome || len(faults) > 0 && (f.Code == faults[0].Code || o.pass.Rules.Explains(f.Code, faults[0].Code)) {
 				faults = append(faults, f)
 			}
 		}
 	}
-	if len(faults) == 0 && trouble == "Pending" && o.pass.Overdue(pod.CreationTimestamp.Time, o.pass.Patience) {
-		faults = fault.One(fault.New(v1.AgentUnschedulable, v1.Likely, values, seen))
-	}
-	if len(faults) == 0 && trouble == "ContainerCreating" && o.pass.Overdue(pod.CreationTimestamp.Time, o.pass.Patience) {
-		faults = fault.One(fault.New(v1.AgentUnschedulable, v1.Likely, values, seen).As("neverStarts"))
+	if creating := trouble == "ContainerCreating"; len(faults) == 0 && (creating || trouble == "Pending") && o.pass.Overdue(pod.CreationTimestamp.Time, o.pass.Patience) {
+		faults = fault.One(unscheduled.AsIf(creating, "neverStarts"))
 	}
 	nodes := o.CoreNodes.List()
 	allTainted := len(nodes) > 0 && !slices.ContainsFunc(nodes, func(n *builtin.Node) bool { return !pods.HasCloudTaint(n.Spec.Taints) })
-	if allTainted && (faults.Has(v1.AgentUnschedulable) || trouble == "Pending") {
+	if allTainted && (faults.Has(unscheduled.Code) || trouble == "Pending") {
 		// Not certain: a new cluster passes through this.
 		faults = append(faults, fault.New(v1.CloudProviderNotInitialized, v1.Likely, values, seen, fault.Field(evidence.CoreNodes, nodes[0], "spec.taints", pods.CloudTaint)))
 	}

@@ -39,12 +39,12 @@ func (c *clusterPass) checkInterruptions(a *assess.Assessment) {
 	}
 	if paused := c.paused(); c.provisioned() || a.Verdict != v1.Healthy {
 		run = slices.Concat(paused, run)
+		for _, pause := range paused { // nothing moves, so nothing else is overdue
+			a.Faults = a.Faults.Where(func(f fault.Fault) bool { return !c.Rules.Explains(pause.Code, f.Code) })
+		}
 	}
 	if len(run) == 0 {
 		return
-	}
-	if run[0].Code == v1.ClusterPaused { // nothing moves, so nothing else is overdue
-		a.Faults = a.Faults.Where(func(f fault.Fault) bool { return f.Code != v1.ProvisioningStalled })
 	}
 	a.Faults = slices.Concat(run.Blocking(rulebook.AnyStage), a.Faults)
 	if deleted == nil && c.condition("Connected").True() && a.Verdict != v1.Blocked {
@@ -72,34 +72,17 @@ func (c *clusterPass) awaitsOperation(a *assess.Assessment) bool {
 }
 
 func (c *clusterPass) paused() fault.List {
-	pause := func(annotated *evidence.Kind, seen v1.Evidence) fault.List {
-		values := fault.Plus(c.values())
-		if annotated != nil {
-			values["annotated"] = annotated.String()
-		}
-		return fault.One(fault.New(v1.ClusterPaused, v1.Certain, values, seen))
-	}
-	const annotation = "metadata.annotations[" + capi.PausedAnnotation + "]"
-	cluster, controlPlane := c.CAPIClusters.Get(c.capiNamespace, c.capiName), c.ControlPlanes.Get(c.capiNamespace, c.capiName)
-	switch {
-	case cluster != nil && cluster.Spec.Paused:
-		return pause(nil, fault.Field(evidence.CAPIClusters, cluster, "spec.paused", "true"))
-	case cluster != nil && hasKey(cluster.Annotations, capi.PausedAnnotation):
-		return pause(evidence.CAPIClusters, fault.Field(evidence.CAPIClusters, cluster, annotation, "<present>"))
-	case controlPlane != nil && hasKey(controlPlane.Annotations, capi.PausedAnnotation):
-		return pause(evidence.ControlPlanes, fault.Field(evidence.ControlPlanes, controlPlane, annotation, "<present>"))
-	case cluster == nil && c.provisioned():
+	seen, annotated := c.Pause(c.capiNamespace, c.capiName)
+	if seen == nil && c.provisioned() && c.CAPIClusters.Get(c.capiNamespace, c.capiName) == nil {
 		flow := provisionedFlow{clusterPass: c}
-		if flow.readPlanner(); c.plannerCode(flow.planner.Message) == v1.ClusterPaused {
-			return pause(nil, flow.plannerSeen)
+		if flow.readPlanner(); c.halts(c.plannerCode(flow.planner.Message)) {
+			seen = &flow.plannerSeen
 		}
 	}
-	return nil
-}
-
-func hasKey(m map[string]string, key string) bool {
-	_, found := m[key]
-	return found
+	if seen == nil {
+		return nil
+	}
+	return fault.One(fault.New(v1.ClusterPaused, v1.Certain, fault.Plus(c.values(), fault.Params{"annotated": annotated}), *seen))
 }
 
 // stuckMachines blames the innermost object: a Machine waits for its infrastructure object.

@@ -12,13 +12,15 @@ import (
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/text"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
+	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
 
 // A wait is the first unfinished step of one machine, or of the cluster as the planner sees it.
 type wait struct {
-	code  v1.Code
-	stage string
-	since time.Time
+	code v1.Code
+	// stage is where it holds the cluster. awaited is the stage that the planner says it waits for, unless it reports a failure.
+	stage, awaited string
+	since          time.Time
 	// certain marks a reported failure, as opposed to something that has not happened yet.
 	certain bool
 	// recalled marks the failure of a machine that has since been replaced.
@@ -28,11 +30,25 @@ type wait struct {
 	seen     v1.Evidence
 }
 
-// newWait holds a cluster at the first of the flow's stages that the code blocks.
 func (c *clusterPass) newWait(code v1.Code, since time.Time, message string, seen v1.Evidence, names ...string) *wait {
-	rule := c.Rules.Rule(code)
-	stage := ProvisionedStages[max(0, slices.IndexFunc(ProvisionedStages, rule.Blocks.Has))]
-	return &wait{code: code, stage: stage, since: since, certain: !rule.Wait, message: message, names: names, seen: seen}
+	return &wait{code: code, stage: c.firstBlocked(code), awaited: c.awaited(code), since: since, certain: !c.Rules.Rule(code).Wait, message: message, names: names, seen: seen}
+}
+
+// firstBlocked is the first of the flow's stages that a code blocks, or else the very first.
+func (c *clusterPass) firstBlocked(code v1.Code) string {
+	return ProvisionedStages[max(0, slices.IndexFunc(ProvisionedStages, c.Rules.Rule(code).Blocks.Has))]
+}
+
+func (c *clusterPass) awaited(code v1.Code) string {
+	if code == "" || !c.Rules.Rule(code).Wait {
+		return ""
+	}
+	return c.firstBlocked(code)
+}
+
+// halts reports whether a code is that of a wait in which no stage moves.
+func (c *clusterPass) halts(code v1.Code) bool {
+	return c.awaited(code) != "" && c.Rules.Rule(code).Blocks.Has(rulebook.AnyStage)
 }
 
 // plannerCode is the rule for what the planner says, on a control plane or on one Machine.
@@ -84,10 +100,10 @@ func (c *clusterPass) machineWait(m *capi.Machine, connected bool) *wait {
 		return waitingOn(c.failure(plan.Message), "PlanApplied")
 	}
 	code := c.plannerCode(reconciled.Message)
-	switch {
+	switch awaited := c.awaited(code); {
 	case reconciled.True() && m.NodeRef != "":
 		return nil
-	case reconciled.True(), code == v1.AgentNeverConnected, code == v1.NodeRefMissing:
+	case reconciled.True(), awaited == assess.AgentConnected, awaited == assess.NodesLinked:
 		if !connected {
 			return waitingOn(v1.AgentNeverConnected, "Reconciled")
 		}
@@ -96,7 +112,7 @@ func (c *clusterPass) machineWait(m *capi.Machine, connected bool) *wait {
 		}
 		since = fault.Latest(since, c.condition("Connected").Since())
 		return c.newWait(v1.NodeRefMissing, since, "", fault.Field(evidence.Machines, m, "status.nodeRef", ""), m.Name)
-	case code == "" || code == v1.NodeRolesMissing:
+	case code == "" || awaited == assess.RolesRegistered:
 		return nil
 	}
 	return waitingOn(code, "Reconciled")
@@ -118,7 +134,11 @@ func (c *clusterPass) infrastructureWait(m *capi.Machine) *wait {
 		r := c.Rules.Message(message, string(evidence.SourceServer))
 		failed = c.failure(message) != "" && r.Confidence != v1.Possible
 	}
-	w := c.newWait(cmp.Or(c.failure(message), v1.MachineProvisionFailing), m.CreationTimestamp.Time, message, seen, m.Name)
+	return c.creationWait(m.CreationTimestamp.Time, message, seen, failed, m.Name)
+}
+
+func (c *clusterPass) creationWait(since time.Time, message string, seen v1.Evidence, failed bool, names ...string) *wait {
+	w := c.newWait(cmp.Or(c.failure(message), v1.MachineProvisionFailing), since, message, seen, names...)
 	w.stage, w.certain = assess.MachinesCreated, failed
 	return w
 }
@@ -147,9 +167,9 @@ func (c *clusterPass) fold(waits []*wait) (findings fault.List) {
 			values = fault.Plus(values, c.machineValues(names[0]))
 		}
 		confidence := v1.Likely
-		if first.certain && !first.recalled || first.code == v1.NodeProbesFailing {
+		if first.certain && !first.recalled || first.awaited == assess.ProbesPassing {
 			confidence = v1.Certain
-		} else if first.code == v1.ProvisioningStalled {
+		} else if first.awaited == assess.ControlPlanePlanned && !c.halts(first.code) {
 			confidence = v1.Possible
 		}
 		f := fault.Of(c.Rules.Rule(first.code), confidence, values, seen...).Quoting(3).AsIf(meaning.Code() == first.code, meaning.Case)

@@ -29,9 +29,9 @@ func (f *provisionedFlow) recallDriverErrors(waits []*wait) []*wait {
 			Object: &v1.ObjectReference{Group: evidence.DriverGroup, Kind: kept.Kind, Namespace: f.capiNamespace, Name: kept.Machine},
 			Field:  "status.failureMessage", Seen: kept.Message,
 		}
-		w := f.newWait(cmp.Or(f.failure(kept.Message), v1.MachineProvisionFailing), kept.Created, kept.Message, seen, kept.Machine)
 		// One failure may pass with the next attempt.
-		w.stage, w.certain, w.recalled = assess.MachinesCreated, kept.Repeated, true
+		w := f.creationWait(kept.Created, kept.Message, seen, kept.Repeated, kept.Machine)
+		w.recalled = true
 		waits = append(slices.DeleteFunc(waits, ofPool), w)
 		f.Note("keptDriverError", fault.Params{"name": kept.Pool})
 	}

@@ -50,7 +50,7 @@ func (c *clusterPass) assessProvisioned() *assess.Assessment {
 		}
 		a = c.disconnected(stages)
 		a.Add(c.fold(slices.DeleteFunc(waits, func(w *wait) bool {
-			return !w.certain && (w.code != v1.NodeProbesFailing || !c.Overdue(w.since, c.MachinePatience))
+			return !w.certain && (w.awaited != assess.ProbesPassing || !c.Overdue(w.since, c.MachinePatience))
 		}))...)
 	} else {
 		a = f.assessWaits(waits, names, inService)
@@ -95,13 +95,13 @@ func (f *provisionedFlow) waits(inService bool) (waits []*wait) {
 	for _, m := range f.machines {
 		if w := f.machineWait(m, f.connected); w != nil {
 			// A Machine's condition keeps its time from step to step; the planner's moves with each.
-			if progress := f.planner.Since(); progress.After(w.since) && w.code != v1.MachineProvisionFailing && strings.Contains(f.planner.Message, m.Name) {
+			if progress := f.planner.Since(); progress.After(w.since) && w.stage != assess.MachinesCreated && strings.Contains(f.planner.Message, m.Name) {
 				w.since = slices.MinFunc([]time.Time{progress, w.since.Add(f.MachinePatience)}, time.Time.Compare)
 			}
 			waits = append(waits, w)
 		}
 	}
-	if w := f.plannerWait(inService); w != nil && (len(waits) == 0 || len(w.names) == 0 && w.code != v1.ProvisioningStalled && w.code != v1.ClusterPaused) {
+	if w := f.plannerWait(inService); w != nil && (len(waits) == 0 || len(w.names) == 0 && w.awaited != assess.ControlPlanePlanned) {
 		waits = append(waits, w)
 	}
 	return f.recallDriverErrors(waits)
@@ -119,21 +119,23 @@ func (f *provisionedFlow) plannerWait(inService bool) *wait {
 		w.stage = stage
 		return w
 	}
-	switch {
-	case code == v1.AgentNeverConnected && f.connected:
-		code = v1.NodeRefMissing
-	case code == v1.NodeRefMissing && !f.connected:
-		code = v1.AgentNeverConnected
-	case code == v1.NodeRolesMissing && f.flow == v1.FlowNodeDriver && len(f.missingRoles(f.machines)) == 0:
+	switch awaited := f.awaited(code); {
+	case awaited == assess.AgentConnected && f.connected:
+		return f.newWait(v1.NodeRefMissing, since, message, f.plannerSeen, names...)
+	case awaited == assess.NodesLinked && !f.connected:
+		return f.newWait(v1.AgentNeverConnected, since, message, f.plannerSeen, names...)
+	case awaited == assess.RolesRegistered && f.flow == v1.FlowNodeDriver && len(f.missingRoles(f.machines)) == 0:
 		if len(f.machines) > 0 {
 			return stalledAt(assess.RolesRegistered, f.plannerSeen)
 		}
-		w := f.newWait(v1.MachineProvisionFailing, since, message, f.plannerSeen)
-		w.certain = false
-		return w
-	case code == v1.ClusterPaused:
+		return f.creationWait(since, message, f.plannerSeen, false)
+	case awaited == assess.RolesRegistered:
+		for _, m := range f.machines { // someone is still adding nodes
+			since = fault.Latest(since, m.CreationTimestamp.Time)
+		}
+	case f.halts(code):
 		return stalledAt(assess.ControlPlanePlanned, f.plannerSeen)
-	case code != "" && code != v1.ProvisioningStalled:
+	case code != "" && awaited != assess.ControlPlanePlanned:
 	case inService:
 		return stalledAt(assess.Ready, f.plannerSeen)
 	case !f.planner.Present() && len(f.machines) > 0 && len(f.missingRoles(f.machines)) > 0:
@@ -144,11 +146,6 @@ func (f *provisionedFlow) plannerWait(inService bool) *wait {
 		return stalledAt(assess.ControlPlanePlanned, f.plannerSeen)
 	default:
 		return stalledAt(assess.PlanApplied, f.plannerSeen)
-	}
-	if code == v1.NodeRolesMissing {
-		for _, m := range f.machines { // someone is still adding nodes
-			since = fault.Latest(since, m.CreationTimestamp.Time)
-		}
 	}
 	return f.newWait(code, since, message, f.plannerSeen, names...)
 }
@@ -196,7 +193,7 @@ func (f *provisionedFlow) assessWaits(waits []*wait, names []string, inService b
 	}
 	a := f.Walk(stages)
 	if a.Verdict == v1.Blocked {
-		a.Add(f.fold(slices.DeleteFunc(due, func(w *wait) bool { return w.stage == stuck.Name || w.code == v1.NodeRolesMissing }))...)
+		a.Add(f.fold(slices.DeleteFunc(due, func(w *wait) bool { return w.stage == stuck.Name || w.awaited == assess.RolesRegistered }))...)
 		if inService && f.connected {
 			a.Verdict = v1.Healthy // it is in use, so its faults make it Degraded
 		}
@@ -224,11 +221,11 @@ func (f *provisionedFlow) stageOf(waits []*wait) assess.Stage {
 	g := f.shared
 	s.Gates = fault.Gating(s.Name, g.CAPI, f.wayIn(), f.personalised(g.Websocket), g.Controller, g.Webhook, f.cloudProviderWait())
 	// The planner is not running, so whatever it last said is frozen.
-	if g.Shut || len(f.machines) == 0 && g.CAPI.Has(v1.CAPICRDsMissing) {
+	if g.Shut || len(f.machines) == 0 && g.NoCRDs {
 		s.Gates = g.CAPI
 	}
 	s.Symptom = func() fault.List {
-		if first.code == v1.NodeRolesMissing {
+		if first.awaited == assess.RolesRegistered {
 			return f.rolesMissing(f.machines, slices.DeleteFunc([]v1.Evidence{first.seen}, func(e v1.Evidence) bool { return e.Seen == "" })...)
 		}
 		findings := f.fold(here)

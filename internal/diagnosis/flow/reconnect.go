@@ -31,7 +31,7 @@ func (c *clusterPass) checkReconnect(a *assess.Assessment) {
 	}
 	faults := slices.Concat(c.tokensGone(), c.wayIn())
 	values := fault.Plus(c.values(), fault.Params{"connected": "true"})
-	if c.strict() && c.condition("AgentTlsStrictCheck").False() && !faults.Has(v1.StrictTLSWithoutCA) {
+	if c.strict() && c.condition("AgentTlsStrictCheck").False() && !c.shared.NoCA {
 		faults = append(faults, fault.New(v1.StrictTLSWithoutCA, v1.Likely, values, c.shows("AgentTlsStrictCheck")...))
 	}
 	faults = append(faults, c.outdated(values)...)

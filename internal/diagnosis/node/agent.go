@@ -7,6 +7,7 @@ import (
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/platform"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
+	"github.com/rancher/rancher-diagnostics/internal/rulebook/reading"
 )
 
 func (w *walk) certificate() evidence.CertificateCheck {
@@ -47,7 +48,7 @@ func (w *walk) checkRancher() {
 	// The probe stands in for the system agent, so the steps for the cluster agent's pod do not apply.
 	asAgent := fault.Plus(w.values, fault.Params{"source": string(evidence.SourceSystemAgent)})
 	for _, f := range platform.SeenFromNode(w.Pass, &probe, w.certificate(), asAgent) {
-		if f.Code == v1.ServerUnreachable && w.agentSeesACertificate() { // a busy node's probe can time out
+		if platform.Unanswered(f) && f.Stops(rancherReached) && w.agentSeesACertificate() { // a busy node's probe can time out
 			f = f.Doubted()
 		}
 		if f.Stops(rancherReached) || f.Severity != v1.Error {
@@ -62,7 +63,7 @@ func (w *walk) checkRancher() {
 // agentSeesACertificate reports whether the agent's attempt of a moment ago got as far as Rancher's certificate.
 func (w *walk) agentSeesACertificate() bool {
 	last := w.lines.From(evidence.SourceSystemAgent).Faulty().Standing().Latest()
-	return last != nil && last.Reading.Code() == v1.ServerCertUntrusted && !last.Last.IsZero() && !w.Overdue(last.Last, time.Minute)
+	return last != nil && last.Reading.Target == reading.RancherTarget && last.Reading.ReasonKind == "tls" && !last.Last.IsZero() && !w.Overdue(last.Last, time.Minute)
 }
 
 func (w *walk) checkSystemAgent() {

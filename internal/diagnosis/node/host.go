@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -53,7 +54,7 @@ func (w *walk) checkFree(mount, resource string, percent *int) {
 	}
 	values := fault.Params{"mount": mount}
 	full := w.fault(v1.NodeDiskFull, v1.Likely, values, fact(mount, fmt.Sprintf("%s: %d%% free", resource, *percent))).As(resource)
-	switch {
+	switch w.fullDisk = cmp.Or(w.fullDisk, &full); {
 	case *percent == 0:
 		w.add(hostFit, full)
 	case resource == "inodes": // their kubelets evict only for space

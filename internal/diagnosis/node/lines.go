@@ -5,8 +5,6 @@ import (
 	"slices"
 	"time"
 
-	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/text"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -54,9 +52,9 @@ func (w *walk) serviceIsUp() bool {
 	if unit.State != "" && unit.State != evidence.UnitRunning {
 		return unit.State == evidence.UnitActive
 	}
-	ready := w.lines.Of(serviceReady).Latest()
+	ready, stopped := w.lines.Of(serviceReady).Latest(), w.serviceStopped().Code
 	return ready != nil && !slices.ContainsFunc(w.lines, func(l *text.Line) bool {
-		ended := l.Signal == serviceStarted || l.Reading.Code() == v1.NodeServiceFailing || l.Source == ready.Source && l.Reading.Level == logline.Fatal
+		ended := l.Signal == serviceStarted || l.Reading.Code() == stopped || l.Source == ready.Source && l.Reading.Level == logline.Fatal
 		return ended && l.Log == ready.Log && l.After(ready.Sighting)
 	})
 }
@@ -109,8 +107,8 @@ func (w *walk) addLineFaults() {
 	for _, f := range w.lines.Faults(w.Rules, w.values) {
 		i := slices.IndexFunc(shown, func(l *text.Line) bool { return l.Cite() == f.Evidence[0] })
 		// What failed for want of space is evidence of the disk that was measured, and no second fault.
-		if measured := slices.IndexFunc(w.faults, func(m fault.Fault) bool { return m.Code == v1.NodeDiskFull && m.Code == f.Code }); measured >= 0 {
-			f = f.As(w.faults[measured].Case)
+		if measured := w.fullDisk; measured != nil && measured.Code == f.Code {
+			f = f.As(measured.Case)
 		}
 		w.add(w.stageOf(shown[i]), f)
 	}

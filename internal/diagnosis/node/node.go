@@ -25,6 +25,8 @@ type walk struct {
 	faults fault.List
 	// hints are facts that only might matter. Each is kept only beside a failure that it explains.
 	hints fault.List
+	// fullDisk is the first that was measured.
+	fullDisk *fault.Fault
 }
 
 // Assess judges the snapshot's host by the lines of its own programs. The other lines that have

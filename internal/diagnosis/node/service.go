@@ -89,8 +89,12 @@ func (w *walk) checkService() {
 	}
 	// The installer leaves the unit stopped for a moment before it enables it.
 	if unit := w.host.Units[d.Unit]; isDown(unit) && (unit.Enabled || d.Joined != "" || unit.State != evidence.UnitInactive) {
-		w.add(serviceUp, w.stopped(v1.NodeServiceFailing, d.Unit))
+		w.add(serviceUp, w.serviceStopped())
 	}
+}
+
+func (w *walk) serviceStopped() fault.Fault {
+	return w.stopped(v1.NodeServiceFailing, w.host.Distribution.Unit)
 }
 
 func (w *walk) neverUp() fault.Fault {

@@ -11,6 +11,7 @@ import (
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
+	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
 
 const (
@@ -25,7 +26,7 @@ const (
 
 // Flapping reports the latest run of drops that came close together.
 func Flapping(p *assess.Pass, cluster *management.Cluster, values fault.Params) fault.List {
-	run := latestRun(unexplainedDrops(p.History.Of(cluster)))
+	run := latestRun(unexplainedDrops(p.Rules.Book, p.History.Of(cluster)))
 	if run == nil || p.Overdue(run[len(run)-1], mentionedFor) {
 		return nil
 	}
@@ -51,13 +52,16 @@ func Flapping(p *assess.Pass, cluster *management.Cluster, values fault.Params) 
 }
 
 // unexplainedDrops leaves out those that Rancher's own outage caused, and those that were foretold.
-func unexplainedDrops(transitions []v1.Transition) []time.Time {
+func unexplainedDrops(book *rulebook.Book, transitions []v1.Transition) []time.Time {
 	var drops []time.Time
 	for _, absence := range recordedAbsences(transitions) {
 		drops = append(drops, unix(absence.Dropped))
 	}
 	for i, t := range transitions {
-		if t.Code == v1.RancherUnavailable || i > 0 && transitions[i-1].Code == v1.AgentServerURLStale {
+		rule, before := book.Rule(t.Code), transitions[max(0, i-1)]
+		outage := rule != nil && rule.Subject == rulebook.Platform && rule.Blocks.Has(rulebook.AnyStage)
+		foretold := rule != nil && before.Verdict == v1.Degraded && (before.Code == t.Code || book.Explains(before.Code, t.Code))
+		if outage || foretold {
 			drops = slices.DeleteFunc(drops, t.Time.Time.Equal)
 		}
 	}

@@ -38,7 +38,7 @@ func (p *platformPass) checkCAPI(repository fault.List) {
 	}
 	installing := p.release(name).working
 	crds := p.checkCRDs(installing)
-	rel := p.checkCAPIRelease(name, usesTurtles, len(crds.faults) > 0)
+	rel := p.checkCAPIRelease(name, usesTurtles, len(crds.faults) > 0 && len(repository) == 0)
 	var turtles, provider check
 	if usesTurtles {
 		turtles = p.checkWorkload(v1.TurtlesUnavailable, evidence.TurtlesNamespace, "rancher-turtles-controller-manager", false)
@@ -46,10 +46,8 @@ func (p *platformPass) checkCAPI(repository fault.List) {
 	}
 	controller := p.checkController(usesTurtles, crds.state == v1.StagePassed && !installing)
 
-	stuck := rel.faults.Has(v1.SystemChartStuck) // a pending release blocks by itself
-	if !stuck && len(rel.faults)+len(crds.faults) > 0 {
-		rel.faults = slices.Concat(repository, rel.faults)
-	}
+	rel.faults = slices.Concat(p.explaining(repository, fault.FirstOf(rel.faults, crds.faults)), rel.faults)
+	p.shared.NoCRDs = len(crds.faults) > 0
 	wanted, _ := p.Setting("rancher-turtles-version")
 	releaseGates := usesTurtles && !p.shared.Version.Before(assess.ExactTurtlesEra) && (wanted != "" || p.Settings.Get("", "rancher-turtles-version") == nil)
 	var shut fault.List
@@ -142,9 +140,11 @@ func (p *platformPass) showsRancher() bool {
 	return p.Settings.Known() || p.Clusters.Known() || p.Apps.Known() || p.deployment() != nil || slices.ContainsFunc(p.CRDs.List(), ofRancher)
 }
 
-// MeetsGate reports whether some program was refused for want of CAPI.
-func MeetsGate(lines text.Lines) bool {
-	return len(lines.Of(evidence.ConnectionInfoDenied))+len(lines.Meaning(v1.CAPICRDsMissing)) > 0
+// MeetsGate reports whether some program was refused, or failed, for want of CAPI.
+func (s *Shared) MeetsGate(lines text.Lines) bool {
+	return slices.ContainsFunc(lines, func(l *text.Line) bool {
+		return l.Signal == evidence.ConnectionInfoDenied || s.CAPI.Has(l.Reading.Code())
+	})
 }
 
 // hasSettled allows for the minutes in which a sound Rancher installs Fleet, its webhook and then CAPI.
@@ -154,7 +154,7 @@ func (p *platformPass) lastGateLine() *text.Line {
 	return p.lines.From(evidence.SourceServer).Of(evidence.GateAwaitsCRDs, evidence.GateAwaitsApp, evidence.GateOpened, evidence.GateRefused).Latest()
 }
 
-func (p *platformPass) checkCAPIRelease(name string, isTurtles, crdsMissing bool) check {
+func (p *platformPass) checkCAPIRelease(name string, isTurtles, saysNothingNew bool) check {
 	r := p.release(name)
 	wanted, _ := p.Setting("rancher-turtles-version")
 	exact := isTurtles && wanted != "" && !p.shared.Version.Before(assess.ExactTurtlesEra)
@@ -169,10 +169,8 @@ func (p *platformPass) checkCAPIRelease(name string, isTurtles, crdsMissing bool
 			fault.Field(evidence.Apps, r.app, "spec.chart.metadata.version", version), p.ShowSetting("rancher-turtles-version")))}
 	case r.deployed:
 		return check{state: v1.StagePassed}
-	case r.app != nil || !p.Apps.Known() || !exact:
+	case r.app != nil || !p.Apps.Known() || !exact, saysNothingNew: // its absence may say no more than the CRDs' does
 		return check{state: v1.StageUnknown}
-	case crdsMissing && !p.faults.Has(v1.ChartRepoUnavailable):
-		return check{state: v1.StageUnknown} // its absence says no more than the CRDs' does
 	}
 	return check{v1.StageFailed, fault.One(fault.New(v1.SystemChartMissing, fault.Absence(p.Apps.Coverage), fault.Plus(p.values, fault.Params{"names": name}), fault.Absent(evidence.Apps, r.namespace, name)))}
 }

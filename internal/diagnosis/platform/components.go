@@ -47,9 +47,7 @@ func (p *platformPass) component(name string, workload check, repository fault.L
 			workload.state = v1.StageWaiting
 		}
 	}
-	if len(causes) > 0 && causes[0].Code == v1.SystemChartFailing {
-		causes = slices.Concat(repository, causes)
-	}
+	causes = slices.Concat(p.explaining(repository, causes), causes)
 	if len(workload.faults) == 0 || workload.faults[0].Severity != v1.Error {
 		causes = causes.AsWarnings()
 	}
@@ -125,4 +123,9 @@ func (p *platformPass) checkWorkload(code v1.Code, namespace, name string, expec
 		down = down.Given("neverStarted")
 	}
 	return check{v1.StageFailed, fault.One(down)}
+}
+
+// explaining selects the causes that explain the first of some faults.
+func (p *platformPass) explaining(causes, faults fault.List) fault.List {
+	return causes.Where(func(cause fault.Fault) bool { return len(faults) > 0 && p.Rules.Explains(cause.Code, faults[0].Code) })
 }

@@ -40,11 +40,11 @@ type Shared struct {
 	WayIn, Websocket fault.List
 	// CAPI is the chain that keeps Rancher from provisioning. Shut says that a probe confirmed it,
 	// and StallsImports that this version also holds back node sync.
-	CAPI                fault.List
-	Shut, StallsImports bool
-	Controller, Webhook fault.List
-	Outages             []past.Outage
-	Notices             []v1.Message
+	CAPI                        fault.List
+	Shut, StallsImports, NoCRDs bool
+	Controller, Webhook         fault.List
+	Outages                     []past.Outage
+	Notices                     []v1.Message
 }
 
 // Platform is the decision about Rancher itself.
@@ -99,8 +99,8 @@ func Decide(pass *assess.Pass, lines text.Lines, notices ...v1.Message) *Platfor
 
 	p.logged = lines.About(rulebook.Platform).Faults(p.Rules, p.values)
 
-	restarts := p.restarts()
-	p.values["restarting"] = fault.Flag(len(restarts) > 0 || p.logged.Has(v1.LocalClusterRestarting))
+	restarts := slices.Concat(p.restarts(), p.takeLogged(v1.LocalClusterRestarting))
+	p.values["restarting"] = fault.Flag(len(restarts) > 0)
 
 	// In the order in which to repair them.
 	p.faults = p.takeLogged(v1.HostKernelModulesMissing)

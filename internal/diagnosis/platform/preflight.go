@@ -61,7 +61,7 @@ func SeenFromNode(p *assess.Pass, probe *evidence.Probe, certificate evidence.Ce
 	faults := ProbeFaults(probe, certificate, values)
 	if clock := clockCheck(probe); clock.Outcome == evidence.Failed {
 		skew := fault.New(v1.ClockSkew, v1.Certain, fault.Params{"skew": clock.Seen}, fault.Probed("Date", clock))
-		if faults.Has(v1.ServerCertExpired) && probe.ValidAtServerTime {
+		if certificate.Fault == evidence.CertificateExpired && probe.ValidAtServerTime {
 			faults = slices.Concat(fault.One(skew.WithSeverity(v1.Error)), faults)
 		} else {
 			faults = append(faults, skew)

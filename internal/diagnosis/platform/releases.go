@@ -14,6 +14,7 @@ import (
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/pods"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/text"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
+	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
 
 const (
@@ -179,8 +180,8 @@ func (p *platformPass) judgeFromLogs(r *release) {
 			r.working = true
 		case pod != nil && pod.Status.Phase != "Succeeded":
 			r.fail(v1.SystemChartStuck, v1.Likely, pods.Evidence(pod), started.Cite())
-		case pod == nil && r.name == turtlesRelease && len(p.lines.Meaning(v1.CAPICRDsMissing)) > 0:
-			r.fail(v1.SystemChartStuck, v1.Possible, started.Cite())
+		case pod == nil && r.name == turtlesRelease:
+			p.suspect(r, v1.SystemChartStuck, started.Cite())
 		}
 	}
 	if busy := about.Of(evidence.HelmBusy).Where(current); len(busy) > 0 {
@@ -198,6 +199,16 @@ func (p *platformPass) judgeFromLogs(r *release) {
 		r.fault = ""
 	}
 	r.deployed = r.deployed && r.fault == ""
+}
+
+// suspect gives a release a possible fault, if some line shows what would follow from it for provisioning.
+func (p *platformPass) suspect(r *release, code v1.Code, seen v1.Evidence) {
+	follows := func(l *text.Line) bool {
+		return p.Rules.Explains(code, l.Reading.Code()) && l.Reading.Rule.Blocks.Has(assess.NodesSynced)
+	}
+	if slices.ContainsFunc(p.lines.About(rulebook.Platform), follows) {
+		r.fail(code, v1.Possible, seen)
+	}
 }
 
 func (p *platformPass) helmLater(a, b *text.Line) bool {

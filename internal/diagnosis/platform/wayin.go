@@ -82,20 +82,20 @@ func (p *platformPass) checkWayIn(deployment *builtin.Deployment) {
 	}
 	faults := ProbeFaults(probe, certificate, p.values)
 	state := seenAs(probe.Ping.Outcome == evidence.Passed)
-	if slices.ContainsFunc(faults, unanswered) && p.restarting(deployment) {
-		faults, state = slices.DeleteFunc(faults, unanswered), v1.StageWaiting
+	if slices.ContainsFunc(faults, Unanswered) && p.restarting(deployment) {
+		faults, state = slices.DeleteFunc(faults, Unanswered), v1.StageWaiting
 	}
 	connected := p.shared.AgentsConnected
 	for i, f := range faults {
 		faults[i].Confidence = v1.Likely
-		switch {
-		case connected && f.Code != v1.ServerCertExpired: // open tunnels outlive a certificate
+		switch request := f.Evidence[0].Field; {
+		case connected && (request != handshake || certificate.Fault != evidence.CertificateExpired): // open tunnels outlive a certificate
 			faults[i] = f.Doubted()
 			p.Note("probeWeighed", nil)
-		case f.Code == v1.ServerNameUnresolved || f.Code == v1.ServerUnreachable || f.Code == v1.ProxyUnreachable:
+		case request == lookup, request == proxyDial, request == dial, request == ping:
 			faults[i].Confidence = v1.Possible
 			p.shared.WayIn = fault.One(faults[i])
-		case f.Code == v1.WebsocketBlocked:
+		case request == upgrade:
 			p.shared.Websocket = fault.One(faults[i])
 		case p.shared.WayIn == nil:
 			p.shared.WayIn = fault.One(faults[i])
@@ -108,9 +108,12 @@ func (p *platformPass) checkWayIn(deployment *builtin.Deployment) {
 	p.faults = append(p.faults, Expiring(p.Pass, probe, p.values)...)
 }
 
-// unanswered is true of what a probe finds whenever no replica of Rancher is behind a sound way in.
-func unanswered(f fault.Fault) bool {
-	return f.Code == v1.ServerUnreachable || f.Code == v1.WebsocketBlocked
+// The requests of a probe, as its faults' evidence names them.
+const lookup, proxyDial, dial, handshake, ping, upgrade = "DNS", "proxy", "TCP", "TLS", "GET /ping", "GET /ping (Upgrade: websocket)"
+
+// Unanswered is true of what a probe finds whenever no replica of Rancher is behind a sound way in.
+func Unanswered(f fault.Fault) bool {
+	return slices.Contains([]string{dial, ping, upgrade}, f.Evidence[0].Field)
 }
 
 const expiryNotice = 30 * 24 * time.Hour
@@ -125,7 +128,7 @@ func Expiring(p *assess.Pass, probe *evidence.Probe, values fault.Params) fault.
 		return nil
 	}
 	values = fault.Plus(values, fault.Params{"time": fault.Timestamp(first.NotAfter)})
-	seen := v1.Evidence{Field: "TLS", Seen: first.Subject + ": notAfter " + fault.Timestamp(first.NotAfter)}
+	seen := v1.Evidence{Field: handshake, Seen: first.Subject + ": notAfter " + fault.Timestamp(first.NotAfter)}
 	return fault.One(fault.New(v1.ServerCertExpiring, v1.Certain, values, seen).AsIf(ofCA, "ofCA"))
 }
 
@@ -136,19 +139,19 @@ func ProbeFaults(probe *evidence.Probe, certificate evidence.CertificateCheck, v
 			faults = append(faults, fault.New(code, v1.Certain, values, fault.Probed(request, check)))
 		}
 	}
-	fail(v1.ServerNameUnresolved, "DNS", probe.Resolve)
-	fail(v1.ProxyUnreachable, "proxy", probe.Proxy)
-	fail(v1.ServerUnreachable, "TCP", probe.Connect)
+	fail(v1.ServerNameUnresolved, lookup, probe.Resolve)
+	fail(v1.ProxyUnreachable, proxyDial, probe.Proxy)
+	fail(v1.ServerUnreachable, dial, probe.Connect)
 	fail(map[evidence.CertificateFault]v1.Code{
 		evidence.CertificateUntrusted:    v1.ServerCertUntrusted,
 		evidence.CertificateNameMismatch: v1.ServerCertNameMismatch,
 		evidence.CertificateExpired:      v1.ServerCertExpired,
-	}[certificate.Fault], "TLS", certificate.Check)
-	fail(v1.ServerUnreachable, "GET /ping", probe.Ping)
+	}[certificate.Fault], handshake, certificate.Check)
+	fail(v1.ServerUnreachable, ping, probe.Ping)
 	if checksumCheck(probe).Outcome == evidence.Failed {
 		faults = append(faults, checksumMismatch(probe, values))
 	}
-	fail(v1.WebsocketBlocked, "GET /ping (Upgrade: websocket)", probe.Upgrade)
+	fail(v1.WebsocketBlocked, upgrade, probe.Upgrade)
 	return faults
 }
 

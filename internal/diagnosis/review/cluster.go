@@ -40,9 +40,8 @@ func Join(p *assess.Pass, cluster *flow.Cluster, lines text.Lines, beside *evide
 	// The objects know how long each wait has lasted, and a line does not.
 	current := lines.Where(func(l *text.Line) bool { return l.Reading.Rule == nil || !l.Reading.Rule.Wait })
 	flapping := lines.Flapping(values)
-	if len(flapping) > 0 { // a log has every drop, and the history only the longer ones
-		a.Faults = a.Faults.Where(func(f fault.Fault) bool { return f.Code != v1.AgentFlapping })
-	}
+	// A log has every drop, and the history only the longer ones.
+	a.Faults = a.Faults.Where(func(f fault.Fault) bool { return !flapping.Has(f.Code) })
 	faults := slices.Concat(objects.Faults(), current.Faults(p.Rules, values), flapping)
 	if a.Stage == assess.AgentConnected && !faults.Stops(assess.TunnelEstablished) {
 		faults = append(faults, j.steveTunnelMissing(lines, values)...)
@@ -100,11 +99,8 @@ func (j *joining) precedes(l *text.Line, t time.Time) bool {
 // steveTunnelMissing is more evidence for an import that is known to lack it. For a cluster that had
 // one it is the cause: applying the manifest again has removed the agent's features.
 func (j *joining) steveTunnelMissing(lines text.Lines, values fault.Params) fault.List {
-	if j.Faults.Has(v1.SteveTunnelMissing) {
-		return lines.SteveTunnelMissing(j.pass.Patience, values)
-	}
 	if j.Verdict != v1.Disconnected {
-		return nil
+		return lines.SteveTunnelMissing(j.pass.Patience, values).Where(func(f fault.Fault) bool { return j.Faults.Has(f.Code) })
 	}
 	since := lines.From(evidence.SourceAgent).Where(func(l *text.Line) bool { return !j.precedes(l, j.Since) })
 	return since.SteveTunnelMissing(0, values).Each(func(f *fault.Fault) { f.Case, f.Symptom = "reapplied", false })

@@ -121,11 +121,6 @@ func (all Lines) Of(signals ...evidence.Signal) Lines {
 	return all.Where(func(l *Line) bool { return slices.Contains(signals, l.Signal) })
 }
 
-// Meaning selects by code.
-func (all Lines) Meaning(code v1.Code) Lines {
-	return all.Where(func(l *Line) bool { return l.Reading.Code() == code })
-}
-
 // From selects by source.
 func (all Lines) From(sources ...evidence.Source) Lines {
 	return all.Where(func(l *Line) bool { return slices.Contains(sources, l.Source) })
