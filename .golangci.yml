@@ -72,6 +72,7 @@ linters:
             - strconv$
             - strings$
             - time$
+            - github.com/samber/lo$
             - k8s.io/apimachinery/pkg/
             - github.com/rancher/rancher-diagnostics/apis/
             - github.com/rancher/rancher-diagnostics/internal/diagnosis/

@@ -18,6 +18,7 @@ require (
 	github.com/rancher/lasso v0.2.9
 	github.com/rancher/steve v0.10.3
 	github.com/rancher/wrangler/v3 v3.7.2
+	github.com/samber/lo v1.53.0
 	github.com/sirupsen/logrus v1.10.0
 	github.com/spf13/cobra v1.10.2
 	github.com/spf13/pflag v1.0.10

@@ -33,7 +33,7 @@ func TestTheBinaryHasTheRulesAsTheyAreWritten(t *testing.T) {
 	again, err := rulebook.Builtin().Compile()
 	require.NoError(t, err)
 	assert.True(t, bytes.Equal(compiled, rules.Compiled) && bytes.Equal(compiled, again), `run "make rules"`)
-	assert.Equal(t, book(t).Texts(), rulebook.Builtin().Texts())
+	assert.Equal(t, book(t).Texts, rulebook.Builtin().Texts)
 }
 
 func examplesIn(t *testing.T, file string) []rulebook.Example {
@@ -46,8 +46,8 @@ func examplesIn(t *testing.T, file string) []rulebook.Example {
 // The expected codes are model-labelled.
 func TestEveryFolder(t *testing.T) {
 	folders, _ := filepath.Glob("*/*/rule.yaml")
-	require.Len(t, book(t).Rules(), len(folders), "a folder is in no area")
-	for _, written := range book(t).Rules() {
+	require.Len(t, book(t).Rules, len(folders), "a folder is in no area")
+	for _, written := range book(t).Rules {
 		rule := *written
 		rule.Folder = filepath.Join("..", rule.Folder)
 		t.Run(string(rule.Code), func(t *testing.T) {
@@ -94,7 +94,7 @@ func TestEveryPatternHasALongPhrase(t *testing.T) {
 
 func TestTheReferencePageIsCurrent(t *testing.T) {
 	page := read(t, "../docs/codes.md")
-	for _, rule := range book(t).Rules() {
+	for _, rule := range book(t).Rules {
 		assert.True(t, strings.Contains(page, string(rule.Code)), `%s is not in docs/codes.md: run "make generate"`, rule.Code)
 	}
 }

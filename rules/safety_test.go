@@ -73,23 +73,23 @@ func TestNoDestructiveStepComesFirst(t *testing.T) {
 	b, first := book(t), map[string]v1.Code{}
 	// A step that fetches a log is left out once the log is given, and opening a shell decides nothing.
 	noGuard := func(name string) bool {
-		return b.Step(name).Shows != "" && name != "diagnoseNode" && name != "preflight" || name == "dockerShell"
+		return b.Steps[name].Shows != "" && name != "diagnoseNode" && name != "preflight" || name == "dockerShell"
 	}
 	leading := func(c *rulebook.Case, params rulebook.Params) v1.Step {
 		for _, name := range c.Remedy {
-			if worded, applies := b.Step(name).Word(params); applies && !noGuard(name) {
+			if worded, applies := b.Steps[name].Word(params); applies && !noGuard(name) {
 				return worded
 			}
 		}
 		return v1.Step{}
 	}
-	for _, rule := range b.Rules() {
+	for _, rule := range b.Rules {
 		for _, c := range rule.Cases {
 			for _, name := range c.Remedy {
-				if !b.Step(name).Destructive {
+				if !b.Steps[name].Destructive {
 					continue
 				}
-				for _, params := range situations(c, b.Step(name)) {
+				for _, params := range situations(c, b.Steps[name]) {
 					if step := leading(c, params); step.Destructive {
 						first[step.ID] = rule.Code + "/" + v1.Code(c.ID)
 					}
@@ -119,7 +119,7 @@ func TestStepsThatChangeAllClustersSaySo(t *testing.T) {
 	changes := regexp.MustCompile(`(?i)patch settings\S* (server-url|agent-tls-mode|cacerts)|create secret generic tls-ca |set (server-url|agent-tls-mode)|publish the (new )?CA|checksum changes`)
 	for name, step := range steps(t) {
 		assert.True(t, step.AllClusters || !changes.MatchString(step.EN+" "+step.Command), "%s lacks allClusters", name)
-		words := book(t).Texts()["step."+name]
+		words := book(t).Texts["step."+name]
 		assert.Equal(t, step.AllClusters, strings.HasPrefix(words.EN, "This affects all clusters. ") && strings.HasPrefix(words.ZH, "此步骤影响所有集群。"), name)
 	}
 }
@@ -146,7 +146,7 @@ func TestOnlyStepsInAClusterRunABareKubectl(t *testing.T) {
 
 func TestAStepForAnUnknownClusterNeverNamesAKnownOne(t *testing.T) {
 	for _, name := range []string{"stopStrayAgent", "oneAgentLog"} {
-		step, applies := book(t).Step(name).Word(rulebook.Params{rulebook.DownstreamKubeconfig: "known.yaml", rulebook.DownstreamContext: "known"})
+		step, applies := book(t).Steps[name].Word(rulebook.Params{rulebook.DownstreamKubeconfig: "known.yaml", rulebook.DownstreamContext: "known"})
 		require.True(t, applies)
 		assert.Contains(t, step.Command, "kubectl --context THAT_CLUSTER ")
 		assert.NotContains(t, step.Command, "known")

@@ -21,11 +21,11 @@ func read(t *testing.T, path string) string {
 	return string(data)
 }
 
-func steps(t *testing.T) map[string]rulebook.Step { return book(t).Steps() }
+func steps(t *testing.T) map[string]rulebook.Step { return book(t).Steps }
 
 func TestEveryTextIsInChinese(t *testing.T) {
 	chinese := regexp.MustCompile(`\p{Han}|[：（]`)
-	for id, text := range book(t).Texts() {
+	for id, text := range book(t).Texts {
 		if id != "flow.Turtles" { // a proper name
 			assert.Regexp(t, chinese, text.ZH, "%s has no Chinese translation", id)
 		}
@@ -35,7 +35,7 @@ func TestEveryTextIsInChinese(t *testing.T) {
 func TestEveryConditionHasWords(t *testing.T) {
 	for name, step := range steps(t) {
 		for _, c := range rulebook.Conditions(step.When + "," + step.Unless) {
-			_, isFlag := book(t).Texts()["if."+c.Name]
+			_, isFlag := book(t).Texts["if."+c.Name]
 			isValue := c.Values != nil || slices.ContainsFunc(slices.Collect(maps.Values(steps(t))), func(s rulebook.Step) bool {
 				return slices.Contains(rulebook.Placeholders(s.EN+s.Command), c.Name)
 			})

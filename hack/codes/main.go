@@ -25,7 +25,7 @@ func main() {
 	}
 
 	source := []byte("// Code generated from rules by \"make generate\". DO NOT EDIT.\n\npackage v1\n")
-	for _, area := range book.Areas() {
+	for _, area := range book.Areas {
 		source = fmt.Appendf(source, "\n// %s.\nconst (\n", area.Title.EN)
 		for _, code := range area.Codes {
 			source = fmt.Appendf(source, "%s Code = %[1]q\n", code)

@@ -23,7 +23,7 @@ reported lower. The command "explain CODE" gives the steps of each case.
 `
 
 func main() {
-	messages, err := json.MarshalIndent(rulebook.Builtin().Texts(), "", "  ")
+	messages, err := json.MarshalIndent(rulebook.Builtin().Texts, "", "  ")
 	if err != nil {
 		log.Fatal(err)
 	}

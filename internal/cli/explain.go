@@ -47,7 +47,7 @@ func (e *explainCommand) run(out io.Writer, subject string) error {
 		return err
 	}
 	book := e.book
-	rules, text := book.Rules(), ""
+	rules, text := book.Rules, ""
 	if subject == "" {
 		text = printer.Rules(book)
 	} else if rule, known := book.Lookup(subject); known {
@@ -120,7 +120,7 @@ func lookupCode(book *rulebook.Book, name string) (*rulebook.Rule, error) {
 	if rule, known := book.Lookup(name); known {
 		return rule, nil
 	}
-	for _, rule := range book.Rules() {
+	for _, rule := range book.Rules {
 		if len(name) > 3 && strings.Contains(strings.ToLower(string(rule.Code)), strings.ToLower(name)) {
 			return nil, fmt.Errorf("unknown code %q; did you mean %s?", name, rule.Code)
 		}
@@ -129,7 +129,7 @@ func lookupCode(book *rulebook.Book, name string) (*rulebook.Rule, error) {
 }
 
 func completeCodes(*cobra.Command, []string, string) (codes []cobra.Completion, _ cobra.ShellCompDirective) {
-	for _, rule := range rulebook.Builtin().Rules() {
+	for _, rule := range rulebook.Builtin().Rules {
 		codes = append(codes, cobra.CompletionWithDesc(string(rule.Code), rule.Title.EN))
 	}
 	return codes, cobra.ShellCompDirectiveNoFileComp

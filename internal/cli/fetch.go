@@ -82,7 +82,7 @@ func (f *fetcher) round(ctx context.Context) bool {
 // ofGivenCluster is the agent's log. Whoever names a downstream cluster wants that, whatever the objects say.
 func (f *fetcher) ofGivenCluster() (wants []v1.Want) {
 	book := f.engine.Rules.OrBuiltin()
-	for _, want := range book.Wants() {
+	for _, want := range book.Wants {
 		if worded, applies := book.WordWant(want, nil); applies && want.Source == string(evidence.SourceAgent) && f.sources.downstreamFlags() != nil {
 			wants = append(wants, worded)
 		}

@@ -37,7 +37,7 @@ func newCheckRules() *cobra.Command {
 				return err
 			}
 			var outcome error
-			for _, rule := range book.Rules() {
+			for _, rule := range book.Rules {
 				if !rule.Custom {
 					continue
 				}

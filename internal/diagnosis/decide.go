@@ -15,6 +15,7 @@ import (
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/review"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/text"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
+	"github.com/rancher/rancher-diagnostics/internal/rulebook/reading"
 )
 
 // Decisions are all that an input allows.
@@ -39,8 +40,8 @@ type sorting struct {
 }
 
 func (e Engine) sort(in Input, now time.Time) *sorting {
-	e.unclocked = in.unclocked()
-	lines := text.Read(e.reader(), in.Logs)
+	e.Unclocked = in.unclocked()
+	lines := text.Read(reading.For(e.Rules), in.Logs)
 	return &sorting{Engine: e, now: now, lines: lines, index: lines.ByCluster(), ofInput: in.notices(now), loose: in.Downstream}
 }
 

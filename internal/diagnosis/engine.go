@@ -17,29 +17,13 @@ import (
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/past"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/platform"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
-	"github.com/rancher/rancher-diagnostics/internal/rulebook"
-	"github.com/rancher/rancher-diagnostics/internal/rulebook/reading"
 )
 
 // Engine holds the settings of the rules.
-type Engine struct {
-	// Patience is how long a stage may wait before it counts as stuck.
-	Patience time.Duration
-	// MachinePatience is the same for machines that boot, and for deletions.
-	MachinePatience time.Duration
-	// Suppress lists codes that are never the cause.
-	Suppress []v1.Code
-	// Rules is nil for the built-in ones. Logs must have been read by the same rules.
-	Rules *rulebook.Book
-
-	unclocked bool
-}
-
-func (e Engine) reader() *reading.Reader { return reading.For(e.Rules) }
+type Engine assess.Options
 
 func (e Engine) newPass(snapshot *evidence.Snapshot, now time.Time) *assess.Pass {
-	options := assess.Options{Patience: e.Patience, MachinePatience: e.MachinePatience, Suppress: e.Suppress, Rules: e.reader(), Unclocked: e.unclocked}
-	return assess.NewPass(options, snapshot, now)
+	return assess.NewPass(assess.Options(e), snapshot, now)
 }
 
 // DecidePlatform judges Rancher itself.

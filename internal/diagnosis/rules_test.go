@@ -58,7 +58,7 @@ func TestEveryCodeHasAFiringCase(t *testing.T) {
 	rows := allRules()
 	written, err := rulebook.Load(os.DirFS("../.."))
 	require.NoError(t, err)
-	for _, known := range written.Rules() {
+	for _, known := range written.Rules {
 		hasRow := slices.ContainsFunc(rows, func(r rule) bool { return r.code == known.Code })
 		hasMatch := slices.ContainsFunc(known.Cases, func(c *rulebook.Case) bool { return len(c.Match) > 0 })
 		assert.True(t, hasRow || hasMatch || len(known.Cases[0].Fires) > 0, "%s has no example, and no row in the rule tables", known.Code)

@@ -3,11 +3,11 @@ package evidence
 import (
 	"strings"
 
+	"github.com/rancher/wrangler/v3/pkg/generic"
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/cache"
-
-	"github.com/rancher/wrangler/v3/pkg/generic"
 
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	catalog "github.com/rancher/rancher-diagnostics/apis/catalog.cattle.io/v1"
@@ -172,11 +172,8 @@ func define[T any, P interface {
 			}
 		},
 		coverage: func(s *Snapshot) Coverage { return table(s).Coverage },
-		list: func(s *Snapshot) (objects []Object) {
-			for _, object := range table(s).List() {
-				objects = append(objects, object)
-			}
-			return objects
+		list: func(s *Snapshot) []Object {
+			return lo.Map(table(s).List(), func(object P, _ int) Object { return object })
 		},
 	}
 }

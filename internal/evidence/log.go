@@ -19,8 +19,6 @@ const (
 	SourceSystemAgent Source = "system agent"
 	SourceService     Source = "RKE2 or K3s"
 	SourceServer      Source = "Rancher server"
-	SourceHelm        Source = "helm operation"
-	SourceTurtles     Source = "Turtles"
 	SourceTerminal    Source = "terminal"
 )
 

@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -24,11 +25,7 @@ const (
 
 // PlatformNamespace reports whether the rules look at pods and releases in that namespace.
 func PlatformNamespace(namespace string) bool {
-	switch namespace {
-	case SystemNamespace, TurtlesNamespace, CAPINamespace, LegacyCAPINamespace, UpstreamCAPINamespace, FleetNamespace, KubeSystemNamespace:
-		return true
-	}
-	return false
+	return slices.Contains([]string{SystemNamespace, TurtlesNamespace, CAPINamespace, LegacyCAPINamespace, UpstreamCAPINamespace, FleetNamespace, KubeSystemNamespace}, namespace)
 }
 
 // IsAgent reports whether a name is that of the cluster agent's Deployment, ReplicaSet or pod.
@@ -40,4 +37,12 @@ var podSuffix = regexp.MustCompile(`^-[0-9a-z]{4,10}-[0-9a-z]{5}$`)
 func PodOf(deployment, pod string) bool {
 	suffix, ok := strings.CutPrefix(pod, deployment)
 	return ok && podSuffix.MatchString(suffix)
+}
+
+// RegistryOf follows Docker's rule: an image's first part is its registry if that looks like a host.
+func RegistryOf(image string) string {
+	if first, _, found := strings.Cut(image, "/"); found && (strings.ContainsAny(first, ".:") || first == "localhost") {
+		return strings.TrimPrefix(first, "index.")
+	}
+	return ""
 }

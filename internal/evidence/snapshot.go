@@ -5,6 +5,7 @@ package evidence
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -137,10 +138,7 @@ func (t Table[T]) Linked(key string) []T {
 // Sorting makes every diagnosis independent of the order in which its input arrived.
 func sorted[T Object](objects []T) []T {
 	slices.SortFunc(objects, func(a, b T) int {
-		if order := cmp.Compare(a.GetNamespace(), b.GetNamespace()); order != 0 {
-			return order
-		}
-		return cmp.Compare(a.GetName(), b.GetName())
+		return cmp.Or(strings.Compare(a.GetNamespace(), b.GetNamespace()), strings.Compare(a.GetName(), b.GetName()))
 	})
 	return objects
 }

@@ -18,7 +18,7 @@ type advice struct {
 
 func (a advice) remedy(f *rank.Finding, names []string) []v1.Step {
 	if f.Follows { // it ends with its cause, so nothing is destroyed for it
-		names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return a.book.Step(name).Destructive })
+		names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return a.book.Steps[name].Destructive })
 	}
 	steps := a.steps(names, f.Values, f.Items)
 	if len(steps) == 0 && !f.Follows { // every one was for Linux
@@ -63,7 +63,7 @@ func (a advice) worded(names []string, values rulebook.Params, items []rulebook.
 func (a advice) led(steps []v1.Step, others []v1.Finding) []v1.Step {
 	for _, f := range others {
 		for _, step := range f.Remedy {
-			if !f.Suppressed && a.book.Step(strings.TrimPrefix(step.ID, "step.")).Leads {
+			if !f.Suppressed && a.book.Steps[strings.TrimPrefix(step.ID, "step.")].Leads {
 				steps = slices.Insert(steps, 0, step)
 			}
 		}

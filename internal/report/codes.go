@@ -13,7 +13,7 @@ import (
 
 // Rules lists every code in a book. As Markdown it goes on to describe each, without its steps.
 func (p *Printer) Rules(book *rulebook.Book) string {
-	for _, area := range book.Areas() {
+	for _, area := range book.Areas {
 		p.heading(2, area.Title.In(p.language))
 		var rows [][]cell
 		for _, name := range area.Codes {
@@ -25,7 +25,7 @@ func (p *Printer) Rules(book *rulebook.Book) string {
 	}
 	if p.markdown {
 		p.heading(2, p.say("label.meaning"))
-		for _, rule := range book.Rules() {
+		for _, rule := range book.Rules {
 			p.rule(rule, func(c *rulebook.Case) {
 				p.bullet(p.labelled(c.ID, p.plain(rulebook.Generic(rule.Gist(c).In(p.language)))))
 			})

@@ -27,7 +27,7 @@ func (e Engine) Foretell(snapshot *evidence.Snapshot, proposal evidence.Proposal
 	book := e.Rules.OrBuiltin()
 	for _, name := range decision.StepNames {
 		// Docker installs have a twin of some.
-		for _, step := range []rulebook.Step{book.Step(name), book.Step(name + ".docker")} {
+		for _, step := range []rulebook.Step{book.Steps[name], book.Steps[name+".docker"]} {
 			if worded, applies := step.Word(values); applies && step.ID != "" {
 				forecast.Steps = append(forecast.Steps, worded)
 			}

@@ -27,7 +27,7 @@ func (e Engine) clusterDiagnostic(c *diagnosis.Cluster) *v1.ClusterDiagnostic {
 
 // annotations tell the CLI that its built-in rules may give another answer.
 func (e Engine) annotations() map[string]string {
-	if rules := e.Rules.OrBuiltin().Rules(); rules[len(rules)-1].Custom { // a user's come last
+	if rules := e.Rules.OrBuiltin().Rules; rules[len(rules)-1].Custom { // a user's come last
 		return map[string]string{v1.OwnRulesAnnotation: "true"}
 	}
 	return nil

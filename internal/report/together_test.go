@@ -32,7 +32,7 @@ func TestAGroupsCommandDoesWhatEachClustersWould(t *testing.T) {
 }
 
 func TestTheFleetsDigestStaysSmall(t *testing.T) {
-	answer, rules, now := &Answer{}, rulebook.Builtin().Rules(), time.Now()
+	answer, rules, now := &Answer{}, rulebook.Builtin().Rules, time.Now()
 	for i := range 2000 {
 		c := &v1.ClusterDiagnostic{}
 		c.Name, c.Status.DisplayName, c.Status.Verdict = fmt.Sprintf("c-m-%08d", i), strings.Repeat("名", 200), v1.Blocked

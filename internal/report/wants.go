@@ -15,12 +15,12 @@ func (a advice) wants(decision *assess.Decision) (wants []v1.Want) {
 		if f.Follows || f.Suppressed || f.Severity == v1.Info {
 			continue
 		}
-		for _, want := range a.book.Wants() {
+		for _, want := range a.book.Wants {
 			if slices.Contains(a.given, want.Source) || !a.needs(&f, want) {
 				continue
 			}
 			each := []rulebook.Params{nil}
-			if a.book.Step(want.Step).Each && len(f.Items) > 0 {
+			if a.book.Steps[want.Step].Each && len(f.Items) > 0 {
 				each = f.Items
 			}
 			for _, item := range each {
@@ -40,10 +40,10 @@ func (a advice) needs(f *rank.Finding, want rulebook.Want) bool {
 		return true
 	}
 	return slices.ContainsFunc(a.book.Rule(f.Code).Case(f.Case).Remedy, func(name string) bool {
-		if a.book.Step(name).Shows != want.Source {
+		if a.book.Steps[name].Shows != want.Source {
 			return false
 		}
-		_, applies := a.book.Step(name).Word(f.Values)
+		_, applies := a.book.Steps[name].Word(f.Values)
 		return applies
 	})
 }

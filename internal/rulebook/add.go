@@ -39,8 +39,8 @@ func (l *loader) addRule(at place, file ruleFile, folder string, cases ...writte
 		l.addCase(rule, written, parameters)
 	}
 
-	area := &l.areas[len(l.areas)-1]
-	area.Codes, l.all, l.byCode[rule.Code] = append(area.Codes, rule.Code), append(l.all, rule), rule
+	area := &l.Areas[len(l.Areas)-1]
+	area.Codes, l.Rules, l.byCode[rule.Code] = append(area.Codes, rule.Code), append(l.Rules, rule), rule
 	l.later(func() { l.checkRule(at, rule) })
 }
 
@@ -86,7 +86,7 @@ func (l *loader) stagesOf(names List) (stages List) {
 		return List{AnyStage}
 	}
 	for _, name := range names {
-		if group, isGroup := l.stageGroups[name]; isGroup {
+		if group, isGroup := l.StageGroups[name]; isGroup {
 			stages = append(stages, group...)
 		} else {
 			stages = append(stages, name)
@@ -97,18 +97,15 @@ func (l *loader) stagesOf(names List) (stages List) {
 
 func (l *loader) addStep(at place, file stepFile, parameters map[string]bool) {
 	l.require(file.ID != "", at, "a step needs an id")
-	step := Step{
-		Wording: l.addWording(at, stepPrefix+file.ID, file.wordingFile, parameters),
-		Where:   file.Where, Command: file.Command, Destructive: file.Destructive, AllClusters: file.AllClusters, Each: file.Each, Leads: file.Leads, Alternative: file.Alternative, Shows: file.Shows,
-	}
-	if warning := l.texts["label.allClusters"]; step.AllClusters {
+	step := Step{Wording: l.addWording(at, stepPrefix+file.ID, file.wordingFile, parameters), StepTraits: file.StepTraits}
+	if warning := l.Texts["label.allClusters"]; step.AllClusters {
 		step.Text = Text{EN: warning.EN + " " + step.EN, ZH: warning.ZH + step.ZH}
-		l.texts[step.ID] = step.Text
+		l.Texts[step.ID] = step.Text
 	}
 	if file.Since+file.Before != "" {
 		l.addHedged(at, file, &step)
 	}
-	l.steps[file.ID] = step
+	l.Steps[file.ID] = step
 	l.later(func() { l.checkStep(at, step, parameters) })
 }
 
@@ -119,8 +116,8 @@ func (l *loader) addWording(at place, id string, file wordingFile, parameters ma
 }
 
 func (l *loader) addText(at place, id string, written words) Text {
-	_, taken := l.texts[id]
+	_, taken := l.Texts[id]
 	l.require(!taken, at, "%s is defined twice", id)
-	l.texts[id] = l.translated(at, written)
-	return l.texts[id]
+	l.Texts[id] = l.translated(at, written)
+	return l.Texts[id]
 }

@@ -24,14 +24,14 @@ func TestACommandNamesItsCluster(t *testing.T) {
 		{"kubectl get secrets -l owner=helm", v1.PlaceLocal, nil, "kubectl get secrets -l owner=helm"},
 		{"kubectl get nodes", v1.PlaceNode, both, "kubectl get nodes"},
 	} {
-		worded, _ := Step{Command: row.command, Where: row.where}.word("", row.params)
+		worded, _ := Step{StepTraits: StepTraits{Command: row.command, Where: row.where}}.word("", row.params)
 		assert.Equal(t, row.want, worded.Command)
 	}
 }
 
 func TestNoDownstreamStepHasABareClient(t *testing.T) {
 	call := regexp.MustCompile(`(?:^|[\s('"])(?:kubectl|helm) (\S+)`)
-	for name, step := range Builtin().steps {
+	for name, step := range Builtin().Steps {
 		for _, match := range call.FindAllStringSubmatch(step.GenericCommand(), -1) {
 			assert.True(t, step.Where != v1.PlaceDownstream || match[1] == "--context" || match[1] == "--kube-context", "%s: %s", name, match[0])
 		}

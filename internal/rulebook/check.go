@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook/phrases"
 )
@@ -31,7 +33,7 @@ func oneOf[T ~string](l *loader, at place, key string, value T, allowed []T) {
 func (l *loader) known(at place, key, what string, valid func() []string, names ...string) {
 	for i, name := range names {
 		if name != "" && !slices.Contains(valid(), name) {
-			choices := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(valid()))), func(name string) bool { return name == "" })
+			choices := lo.Compact(slices.Sorted(maps.Keys(lo.Keyify(valid()))))
 			l.require(false, at.at(key, i), "unknown %s %q; use one of: %s", what, name, strings.Join(choices, ", "))
 		}
 	}
@@ -45,7 +47,7 @@ func (l *loader) knownParameters(at place, key string, parameters map[string]boo
 
 func (l *loader) knownSteps(at place, key string, names []string) {
 	for i, name := range names {
-		_, exists := l.steps[name]
+		_, exists := l.Steps[name]
 		l.require(exists, at.at(key, i), "unknown step %q", name)
 	}
 }
@@ -66,7 +68,7 @@ func (l *loader) translated(at place, written words) Text {
 // parametersOf adds a rule's own parameters to the known ones. Built-in rules share steps, and so
 // share their parameters too.
 func (l *loader) parametersOf(cases []writtenCase) map[string]bool {
-	parameters := l.parameters
+	parameters := l.Parameters
 	if l.custom {
 		parameters = maps.Clone(parameters)
 	}
@@ -136,7 +138,7 @@ func (l *loader) checkCase(at place, c *Case) {
 	l.knownSteps(at, "remedy", c.Remedy)
 	for i := 1; i < len(c.Remedy) && !l.custom; i++ {
 		wide, next := c.Remedy[i-1], c.Remedy[i]
-		l.require(!l.steps[wide].AllClusters || l.steps[next].AllClusters, at.at("remedy", i), "%s changes all clusters, so it must come after %s", wide, next)
+		l.require(!l.Steps[wide].AllClusters || l.Steps[next].AllClusters, at.at("remedy", i), "%s changes all clusters, so it must come after %s", wide, next)
 	}
 	for i, match := range c.Match {
 		at := at.at("match", i)

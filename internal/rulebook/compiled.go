@@ -8,29 +8,16 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+	"github.com/samber/lo"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/rules"
 )
 
-// compiled is a Book as the binary holds it. Parsing and checking the YAML would take longer than a diagnosis.
-type compiled struct {
-	Vocabulary Vocabulary
-	Areas      []Area
-	Rules      []*Rule
-	Steps      map[string]Step
-	// Texts has only those that belong to no rule or step.
-	Texts       map[string]Text
-	Clues       map[string]Clue
-	States      map[v1.Code]List
-	StageGroups map[string]List
-	Parameters  map[string]bool
-	Wants       []Want
-}
-
-// Compile returns the content of rules.Compiled.
+// Compile returns the content of rules.Compiled. Parsing and checking the YAML would take longer than a diagnosis.
 func (b *Book) Compile() ([]byte, error) {
-	c := compiled{b.Vocabulary, b.areas, b.all, b.steps, maps.Clone(b.texts), b.clues, b.states, b.stageGroups, b.parameters, b.wants}
+	c := *b
+	c.Texts = maps.Clone(b.Texts)
 	b.eachOwnText(func(id string, _ Text) { delete(c.Texts, id) })
 	duration := json.MarshalToFunc(func(e *jsontext.Encoder, d time.Duration) error { return e.WriteToken(jsontext.Int(int64(d))) })
 	data, err := json.Marshal(c, json.Deterministic(true), json.OmitZeroStructFields(true), json.WithMarshalers(duration), jsontext.WithIndent(""))
@@ -38,35 +25,28 @@ func (b *Book) Compile() ([]byte, error) {
 }
 
 var (
-	builtin     *Book
+	builtin     Book
 	loadBuiltin sync.Once
 )
 
 // Builtin returns the rules that ship in the binary.
 func Builtin() *Book {
 	loadBuiltin.Do(func() {
-		var c compiled
 		duration := json.UnmarshalFromFunc(func(d *jsontext.Decoder, into *time.Duration) error { return json.UnmarshalDecode(d, (*int64)(into)) })
-		if err := json.Unmarshal(rules.Compiled, &c, json.WithUnmarshalers(duration), jsontext.AllowDuplicateNames(true)); err != nil {
+		if err := json.Unmarshal(rules.Compiled, &builtin, json.WithUnmarshalers(duration), jsontext.AllowDuplicateNames(true)); err != nil {
 			panic(fmt.Sprintf(`the built-in rules are broken; run "make generate": %v`, err))
 		}
-		builtin = &Book{
-			Vocabulary: c.Vocabulary, areas: c.Areas, all: c.Rules, steps: c.Steps, texts: c.Texts, clues: c.Clues, states: c.States,
-			stageGroups: c.StageGroups, parameters: c.Parameters, wants: c.Wants, byCode: map[v1.Code]*Rule{},
-		}
-		for _, rule := range c.Rules {
-			builtin.byCode[rule.Code] = rule
-		}
-		builtin.eachOwnText(func(id string, text Text) { builtin.texts[id] = text })
+		builtin.byCode = lo.KeyBy(builtin.Rules, func(rule *Rule) v1.Code { return rule.Code })
+		builtin.eachOwnText(func(id string, text Text) { builtin.Texts[id] = text })
 	})
-	return builtin
+	return &builtin
 }
 
 func (b *Book) eachOwnText(use func(id string, text Text)) {
-	for _, rule := range b.all {
+	for _, rule := range b.Rules {
 		rule.eachText(use)
 	}
-	for _, step := range b.steps {
+	for _, step := range b.Steps {
 		use(step.ID, step.Text)
 	}
 }

@@ -43,8 +43,8 @@ func WithCustom(paths ...string) *Book {
 // extend adds rules to a copy of base, and returns the errors by file.
 func extend(base *Book, files []place) (*Book, map[string][]error) {
 	book := *base
-	book.areas, book.all = append(slices.Clone(base.areas), Area{Title: customArea}), slices.Clone(base.all)
-	book.byCode, book.steps, book.texts = maps.Clone(base.byCode), maps.Clone(base.steps), maps.Clone(base.texts)
+	book.Areas, book.Rules = append(slices.Clone(base.Areas), Area{Title: customArea}), slices.Clone(base.Rules)
+	book.byCode, book.Steps, book.Texts = maps.Clone(base.byCode), maps.Clone(base.Steps), maps.Clone(base.Texts)
 	loaders := make([]*loader, len(files))
 	for i, at := range files {
 		var file ruleFile

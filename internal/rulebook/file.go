@@ -59,18 +59,10 @@ type wordingFile struct {
 // stepFile is a step written out, or only the id of one that is written elsewhere.
 type stepFile struct {
 	wordingFile `yaml:",inline"`
-	Where       v1.Place `yaml:"where"`
-	Command     string   `yaml:"command"`
-	Destructive bool     `yaml:"destructive"`
-	AllClusters bool     `yaml:"allClusters"`
-	Since       string   `yaml:"since"`
-	Before      string   `yaml:"before"`
-	Alternative bool     `yaml:"alternative"`
-	Leads       bool     `yaml:"leads"`
-	Each        bool     `yaml:"each"`
-	Shows       string   `yaml:"shows"`
-
-	reference bool
+	StepTraits  `yaml:",inline"`
+	Since       string `yaml:"since"`
+	Before      string `yaml:"before"`
+	reference   bool
 }
 
 func (s *stepFile) UnmarshalYAML(unmarshal func(any) error) error {

@@ -21,19 +21,19 @@ type loader struct {
 
 // Load reads the built-in rules from the folders rules and locales.
 func Load(files fs.FS) (*Book, error) {
-	l := &loader{files: files, Book: &Book{byCode: map[v1.Code]*Rule{}, steps: map[string]Step{}, texts: map[string]Text{}, parameters: map[string]bool{}}}
+	l := &loader{files: files, Book: &Book{byCode: map[v1.Code]*Rule{}, Steps: map[string]Step{}, Texts: map[string]Text{}, Parameters: map[string]bool{}}}
 	eachFile(l, "rules/parameters.yaml", func(_ place, meanings map[string]string) {
 		for name := range meanings {
-			l.parameters[name] = true
+			l.Parameters[name] = true
 		}
 	})
-	eachFile(l, "rules/stages.yaml", func(_ place, groups map[string]List) { l.stageGroups = groups })
+	eachFile(l, "rules/stages.yaml", func(_ place, groups map[string]List) { l.StageGroups = groups })
 	eachFile(l, "locales/*.yaml", func(at place, texts map[string]words) {
 		for id, text := range texts {
 			l.addText(at.at(id), id, text)
 		}
 	})
-	eachItem(l, "rules/steps/*.yaml", func(at place, step stepFile) { l.addStep(at, step, l.parameters) })
+	eachItem(l, "rules/steps/*.yaml", func(at place, step stepFile) { l.addStep(at, step, l.Parameters) })
 	l.loadVocabulary()
 	eachItem(l, "rules/areas.yaml", l.loadArea)
 	eachItem(l, "rules/wants.yaml", l.loadWant)
@@ -42,11 +42,11 @@ func Load(files fs.FS) (*Book, error) {
 			l.knownCodes(at.at(name), "favours", clue.Favours)
 			l.knownCodes(at.at(name), "rulesOut", clue.RulesOut)
 		}
-		l.clues = clues
+		l.Clues = clues
 	})
 	eachFile(l, "rules/states.yaml", func(at place, states map[v1.Code]List) {
 		l.knownCodes(at, "", slices.Collect(maps.Keys(states)))
-		l.states = states
+		l.States = states
 	})
 	return l.Book, l.finish()
 }
@@ -92,35 +92,28 @@ func (l *loader) finish() error {
 }
 
 func (l *loader) loadVocabulary() {
-	eachItem(l, "rules/reading/sources.yaml", func(at place, source Source) {
-		l.Sources = append(l.Sources, source)
-		l.later(func() { l.checkSource(at, source) })
-	})
-	eachItem(l, "rules/reading/signals/*.yaml", func(at place, signal Signal) {
-		l.Signals = append(l.Signals, signal)
-		for name := range signal.Set {
-			l.parameters[name] = true
-		}
-		l.later(func() { l.checkSignal(at, signal) })
-	})
-	eachItem(l, "rules/reading/targets.yaml", func(at place, target Target) {
-		l.Targets = append(l.Targets, target)
-		l.later(func() { l.checkPattern(at, target.Pattern) })
-	})
-	eachItem(l, "rules/reading/reasons.yaml", func(at place, reason Reason) {
-		l.Reasons = append(l.Reasons, reason)
-		l.later(func() { l.checkPattern(at, reason.Pattern) })
-	})
-	eachItem(l, "rules/reading/facts.yaml", func(at place, fact Fact) {
-		l.Facts = append(l.Facts, fact)
-		l.later(func() { l.checkPattern(at, fact.Pattern) })
-	})
-	eachItem(l, "rules/reading/harmless/*.yaml", func(at place, harmless Harmless) {
-		l.Harmless = append(l.Harmless, harmless)
+	loadParts(l, "sources.yaml", &l.Sources, l.checkSource)
+	loadParts(l, "signals/*.yaml", &l.Signals, l.checkSignal)
+	loadParts(l, "targets.yaml", &l.Targets, func(at place, target Target) { l.checkPattern(at, target.Pattern) })
+	loadParts(l, "reasons.yaml", &l.Reasons, func(at place, reason Reason) { l.checkPattern(at, reason.Pattern) })
+	loadParts(l, "facts.yaml", &l.Facts, func(at place, fact Fact) { l.checkPattern(at, fact.Pattern) })
+	loadParts(l, "harmless/*.yaml", &l.Harmless, func(at place, harmless Harmless) {
 		l.addText(at, "harmless."+harmless.ID, harmless.Text)
 		for i, pattern := range harmless.Match {
-			l.later(func() { l.checkPattern(at.at("match", i), pattern) })
+			l.checkPattern(at.at("match", i), pattern)
 		}
+	})
+	for _, signal := range l.Signals {
+		for name := range signal.Set {
+			l.Parameters[name] = true
+		}
+	}
+}
+
+func loadParts[T any](l *loader, files string, into *[]T, check func(place, T)) {
+	eachItem(l, "rules/reading/"+files, func(at place, part T) {
+		*into = append(*into, part)
+		l.later(func() { check(at, part) })
 	})
 }
 
@@ -130,7 +123,7 @@ type areaFile struct {
 }
 
 func (l *loader) loadArea(at place, area areaFile) {
-	l.areas = append(l.areas, Area{Title: l.translated(at, area.Title)})
+	l.Areas = append(l.Areas, Area{Title: l.translated(at, area.Title)})
 	eachFile(l, "rules/"+area.Folder+"/*/rule.yaml", func(at place, file ruleFile) {
 		folder := path.Dir(at.file)
 		l.require(path.Base(folder) == string(file.Code), at.at("code"), "the folder of %s has another name", file.Code)

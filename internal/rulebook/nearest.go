@@ -50,8 +50,8 @@ func resemblance(typed []string, text string) float64 {
 func (b *Book) Nearest(fragment string) (near []Near) {
 	const most, enough, whole = 5, 0.4, 0.95
 	typed := termsOf(fragment)
-	for _, rule := range b.all {
-		n := Near{Rule: rule, Named: slices.ContainsFunc(b.states[rule.Code], func(state string) bool { return slices.Equal(termsOf(state), typed) })}
+	for _, rule := range b.Rules {
+		n := Near{Rule: rule, Named: slices.ContainsFunc(b.States[rule.Code], func(state string) bool { return slices.Equal(termsOf(state), typed) })}
 		for _, c := range rule.Cases {
 			for _, match := range c.Match {
 				for _, phrase := range match.Contains {

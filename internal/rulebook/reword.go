@@ -30,7 +30,7 @@ func (b *Book) reword(d *v1.Diagnosis, change func(Params) Params) {
 		if own, carried := d.Words[id]; carried {
 			return own.EN, true
 		}
-		text, known := b.texts[id]
+		text, known := b.Texts[id]
 		return text.EN, known
 	}
 	message := func(m *v1.Message) {
@@ -40,19 +40,17 @@ func (b *Book) reword(d *v1.Diagnosis, change func(Params) Params) {
 			m.Text, m.Params = change(Params{"text": m.Text})["text"], nil
 		}
 	}
-	steps := func(steps []v1.Step) {
-		for i, step := range steps {
-			written, known := b.steps[strings.TrimPrefix(step.ID, stepPrefix)]
-			if own, carried := d.Words[step.ID]; carried {
-				written, known = Step{Wording: Wording{Text: Text(own)}, Command: d.Words[step.ID+commandSuffix].EN, Where: step.Where}, true
-			}
-			if known {
-				worded, _ := written.word(step.ID, change(step.Params))
-				steps[i].Message, steps[i].Command = worded.Message, worded.Command
-			} else {
-				message(&steps[i].Message)
-				steps[i].Command = change(Params{"command": step.Command})["command"]
-			}
+	reword := func(step *v1.Step) {
+		written, known := b.Steps[strings.TrimPrefix(step.ID, stepPrefix)]
+		if own, carried := d.Words[step.ID]; carried {
+			written, known = Step{Wording: Wording{Text: Text(own)}, StepTraits: StepTraits{Command: d.Words[step.ID+commandSuffix].EN, Where: step.Where}}, true
+		}
+		if known {
+			worded, _ := written.word(step.ID, change(step.Params))
+			step.Message, step.Command = worded.Message, worded.Command
+		} else {
+			message(&step.Message)
+			step.Command = change(Params{"command": step.Command})["command"]
 		}
 	}
 	finding := func(f *v1.Finding) {
@@ -61,20 +59,12 @@ func (b *Book) reword(d *v1.Diagnosis, change func(Params) Params) {
 			message(&summary)
 		}
 		f.Summary, f.Params = summary.Text, summary.Params
-		steps(f.Remedy)
+		each(f.Remedy, reword)
 	}
-	for i := range d.Findings {
-		finding(&d.Findings[i])
-	}
-	for i := range d.Notices {
-		message(&d.Notices[i])
-	}
-	for i := range d.Wants {
-		step := []v1.Step{d.Wants[i].Step}
-		steps(step)
-		d.Wants[i].Step = step[0]
-	}
-	if steps(d.Next); d.Cause != nil {
+	each(d.Findings, finding)
+	each(d.Notices, message)
+	each(d.Wants, func(want *v1.Want) { reword(&want.Step) })
+	if each(d.Next, reword); d.Cause != nil {
 		finding(d.Cause)
 	}
 	if d.Lead() == nil {
@@ -88,5 +78,11 @@ func (b *Book) reword(d *v1.Diagnosis, change func(Params) Params) {
 		if condition.Message != "" {
 			d.Conditions[i].Message = d.Summary
 		}
+	}
+}
+
+func each[T any](items []T, change func(*T)) {
+	for i := range items {
+		change(&items[i])
 	}
 }

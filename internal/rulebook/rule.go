@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 )
 
@@ -36,21 +38,26 @@ type Area struct {
 // Step is the template of a remedy step.
 type Step struct {
 	Wording
-	Where       v1.Place
-	Command     string
-	Destructive bool
-	// AllClusters marks a change that reaches every cluster. The text then begins by saying so.
-	AllClusters bool
+	StepTraits
 	// Since and Before bound the N of the Ranchers 2.N for which it holds. Zero is no bound.
 	Since, Before int
+}
+
+// StepTraits are the keys of a step that are not words.
+type StepTraits struct {
+	Where       v1.Place `yaml:"where"`
+	Command     string   `yaml:"command"`
+	Destructive bool     `yaml:"destructive"`
+	// AllClusters marks a change that reaches every cluster. The text then begins by saying so.
+	AllClusters bool `yaml:"allClusters"`
 	// Alternative marks a step to take instead of the one before it.
-	Alternative bool
+	Alternative bool `yaml:"alternative"`
 	// Leads puts the step before the cause's own, even if its finding is not the cause.
-	Leads bool
+	Leads bool `yaml:"leads"`
 	// Each repeats the step for every item of the finding.
-	Each bool
+	Each bool `yaml:"each"`
 	// Shows is the source whose output the step fetches. It is left out once that output was given.
-	Shows string
+	Shows string `yaml:"shows"`
 }
 
 // Rule is all that is known of one code.
@@ -91,10 +98,7 @@ type Example struct {
 
 // Case returns the case of that id, or else the last.
 func (r *Rule) Case(id string) *Case {
-	if i := slices.IndexFunc(r.Cases, func(c *Case) bool { return c.ID == id }); i >= 0 {
-		return r.Cases[i]
-	}
-	return r.Cases[len(r.Cases)-1]
+	return lo.FindOrElse(r.Cases, r.Cases[len(r.Cases)-1], func(c *Case) bool { return c.ID == id })
 }
 
 // Gist is the summary of a case that needs the least to be known.

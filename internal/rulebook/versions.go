@@ -21,21 +21,21 @@ func (l *loader) addHedged(at place, file stepFile, step *Step) {
 		}
 		minor, err := strconv.Atoi(strings.TrimPrefix(version, "2."))
 		l.require(err == nil && strings.HasPrefix(version, "2."), at.at(key), "%s must be a version such as '2.13'", key)
-		hedge := l.texts["label."+key]
+		hedge := l.Texts["label."+key]
 		twin.EN, twin.ZH = strings.Replace(hedge.EN, "{{version}}", version, 1)+twin.EN, strings.Replace(hedge.ZH, "{{version}}", version, 1)+twin.ZH
 		return minor
 	}
 	step.Before, step.Since = bound("before", file.Before), bound("since", file.Since)
 	twin.ID += hedged
-	l.steps[file.ID+hedged], l.texts[twin.ID] = twin, twin.Text
+	l.Steps[file.ID+hedged], l.Texts[twin.ID] = twin, twin.Text
 }
 
 // StepFor returns a step's template, which names its versions unless the reader's is known.
 func (b *Book) StepFor(name string, params Params) Step {
-	if step := b.steps[name]; step.Since+step.Before == 0 || params[Minor] != "" {
+	if step := b.Steps[name]; step.Since+step.Before == 0 || params[Minor] != "" {
 		return step
 	}
-	return b.steps[name+hedged]
+	return b.Steps[name+hedged]
 }
 
 // suits reports whether a step is for the reader's version of Rancher, and for the node's operating system.

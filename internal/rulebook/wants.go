@@ -31,13 +31,10 @@ type Fetch struct {
 	Mentions    List   `yaml:"mentions"`
 }
 
-// Wants returns the templates of all wants, best first.
-func (b *Book) Wants() []Want { return b.wants }
-
 // WordWant words a want in English, and reports whether it applies.
 func (b *Book) WordWant(want Want, params Params) (worded v1.Want, applies bool) {
 	worded.Source = want.Source
-	if worded.Step, applies = b.steps[want.Step].Word(params); want.Fetch == nil {
+	if worded.Step, applies = b.Steps[want.Step].Word(params); want.Fetch == nil {
 		return worded, applies
 	}
 	one := func(template string) string {
@@ -64,18 +61,18 @@ func (b *Book) WordWant(want Want, params Params) (worded v1.Want, applies bool)
 }
 
 func (l *loader) loadWant(at place, want Want) {
-	l.wants = append(l.wants, want)
+	l.Wants = append(l.Wants, want)
 	l.later(func() {
 		l.require(want.Source != "", at, "source is missing")
 		l.known(at, "source", "source", l.sourceNames, want.Source)
 		l.knownCodes(at, "for", want.For)
 		l.knownSteps(at, "step", []string{want.Step})
 		if f := want.Fetch; f != nil {
-			where := l.steps[want.Step].Where
+			where := l.Steps[want.Step].Where
 			l.require(where == v1.PlaceLocal || where == v1.PlaceDownstream, at.at("fetch"), "only what is in a cluster can be fetched")
 			oneOf(l, at.at("fetch"), "resource", f.Resource, []string{v1.FetchLogs, v1.FetchPods, v1.FetchEvents})
 			for _, template := range slices.Concat(List{f.Namespace, f.Selector, f.Pod}, f.PodContains, f.Mentions) {
-				l.knownParameters(at, "fetch", l.parameters, Placeholders(template)...)
+				l.knownParameters(at, "fetch", l.Parameters, Placeholders(template)...)
 			}
 		}
 	})

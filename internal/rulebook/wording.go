@@ -3,6 +3,8 @@ package rulebook
 import (
 	"maps"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 )
 
@@ -22,13 +24,7 @@ func (r *Rule) Summary(c *Case, params Params) v1.Message {
 }
 
 // Merged returns the parameters of all sets; a later set wins.
-func Merged(sets ...Params) Params {
-	merged := Params{}
-	for _, set := range sets {
-		maps.Copy(merged, set)
-	}
-	return merged
-}
+func Merged(sets ...Params) Params { return lo.Assign(sets...) }
 
 // Word words a step in English, and reports whether it applies.
 func (s Step) Word(params Params) (worded v1.Step, applies bool) {
@@ -55,7 +51,7 @@ func (s Step) GenericCommand() string { return Generic(aimed(s.Command, s.Where,
 
 // Message words any other built-in sentence in English.
 func Message(id string, params Params) v1.Message {
-	text, used, _ := fill(Builtin().texts[id].EN, params, verbatim)
+	text, used, _ := fill(Builtin().Texts[id].EN, params, verbatim)
 	return v1.Message{Text: text, ID: id, Params: used}
 }
 
@@ -73,7 +69,7 @@ func (b *Book) CustomWords(codes ...v1.Code) map[string]v1.Translation {
 		rule.eachText(func(id string, text Text) { words[id] = v1.Translation(text) })
 		for _, c := range rule.Cases {
 			for _, name := range c.Remedy {
-				for _, step := range []Step{b.steps[name], b.StepFor(name, nil)} {
+				for _, step := range []Step{b.Steps[name], b.StepFor(name, nil)} {
 					if words[step.ID] = v1.Translation(step.Text); step.Command != "" {
 						words[step.ID+commandSuffix] = v1.Translation{EN: step.Command}
 					}
@@ -89,7 +85,7 @@ func (l Language) Say(id string, params Params) string { return l.SayWith(nil, i
 
 // SayWith is Say for a sentence that may be one of a diagnosis's own words.
 func (l Language) SayWith(words map[string]v1.Translation, id string, params Params) string {
-	template, known := Builtin().texts[id]
+	template, known := Builtin().Texts[id]
 	if !known {
 		template = Text(words[id])
 	}

@@ -168,7 +168,7 @@ func podTestHasTheAgentsSettings(t *testing.T, downstream env) {
 	server := fixture.ServeTLS(t, front)
 	downstream.apply(fixture.Deployment("cattle-system/cattle-cluster-agent", 0).Edit("Deployment", `spec: {template: {spec: {hostAliases: [{ip: 192.0.2.1, hostnames: [rancher.test]}],
 		containers: [{name: cluster-register, image: mirror.test/agent:v1, imagePullPolicy: Always, env: [{name: CATTLE_SERVER, value: %q}]}]}}}`, server.URL))
-	step, _ := rulebook.Builtin().Step("testFromPod").Word(rulebook.Params{rulebook.DownstreamContext: "demo"})
+	step, _ := rulebook.Builtin().Steps["testFromPod"].Word(rulebook.Params{rulebook.DownstreamContext: "demo"})
 	command := strings.NewReplacer("--rm --attach --quiet", "--dry-run=server -o json", " | rancher-diagnostics diagnose --from -", "").Replace(step.Command)
 	kubectl := downstream.Command(t.Context(), "kubectl")
 	shell := exec.CommandContext(t.Context(), "sh", "-c", command)

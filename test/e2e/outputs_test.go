@@ -33,7 +33,7 @@ var (
 // questions returns, by step, the commands that ask kubectl for something.
 func questions() map[string]string {
 	book, found := rulebook.Builtin(), map[string]string{}
-	for id, step := range book.Steps() {
+	for id, step := range book.Steps {
 		command := stepPlaceholder.ReplaceAllStringFunc(step.Command, func(placeholder string) string {
 			match := stepPlaceholder.FindStringSubmatch(placeholder)
 			return cmp.Or(stepValues[match[1]], match[2], "unknown")

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	capi "github.com/rancher/rancher-diagnostics/apis/cluster.x-k8s.io/v1beta2"
@@ -51,11 +52,8 @@ func (p *Pass) UnreachedMachines(cluster *management.Cluster) (unreached []*capi
 
 // ChangesSinceDeploy are the recorded changes after Rancher last deployed the cluster's agent, the newest first.
 func (p *Pass) ChangesSinceDeploy(cluster *management.Cluster) (changes []v1.Change) {
-	if p.History == nil {
-		return nil
-	}
 	since := fault.Latest(p.History.Record(cluster).Redeployed, cluster.Status.Conditions.Get("AgentDeployed").Since(), cluster.CreationTimestamp.Time)
-	for _, change := range slices.Backward(p.History.Changes) {
+	for _, change := range slices.Backward(lo.FromPtr(p.History).Changes) {
 		if change.Time.After(since) {
 			changes = append(changes, change)
 		}

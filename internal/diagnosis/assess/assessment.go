@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -81,8 +83,5 @@ func (a *Assessment) Passed(stage string) bool {
 func (a *Assessment) Began() time.Time { return fault.Latest(a.Since, a.NotBefore) }
 
 func (a *Assessment) firstIn(state v1.StageState) string {
-	if i := slices.IndexFunc(a.Stages, func(s Stage) bool { return s.State == state }); i >= 0 {
-		return a.Stages[i].Name
-	}
-	return ""
+	return lo.FindOrElse(a.Stages, Stage{}, func(s Stage) bool { return s.State == state }).Name
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/rank"
@@ -64,10 +66,7 @@ func (a *Assessment) Decide(book *rulebook.Book) Decision {
 	if a.Locate {
 		stages = a.locate(&d)
 	}
-	d.Stages = make([]v1.Stage, len(stages))
-	for i, s := range stages {
-		d.Stages[i] = v1.Stage{Name: s.Name, State: s.State, DependsOn: s.DependsOn}
-	}
+	d.Stages = lo.Map(stages, func(s Stage, _ int) v1.Stage { return v1.Stage{Name: s.Name, State: s.State, DependsOn: s.DependsOn} })
 	d.Findings = AtMost(&d.Notices, d.Findings, maxFindings, "moreFindings")
 	d.Unexplained = AtMost(&d.Notices, d.uncited(), maxUnexplained, "moreUnexplained")
 	return d
@@ -99,8 +98,8 @@ func (a *Assessment) locate(d *Decision) []Stage {
 		named := func(name string) bool {
 			return name != rulebook.AnyStage && name != "" && (a.Among == nil || slices.Contains(a.Among, name))
 		}
-		if i := slices.IndexFunc(d.Cause.Blocks, named); i >= 0 {
-			stages = []Stage{{Name: d.Cause.Blocks[i], State: v1.StageUnknown}}
+		if name, found := lo.Find(d.Cause.Blocks, named); found {
+			stages = []Stage{{Name: name, State: v1.StageUnknown}}
 		}
 	}
 	roots, others := map[int]bool{}, map[int]bool{}

@@ -1,18 +1,29 @@
 package assess
 
 import (
+	"slices"
+	"time"
+
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	provisioning "github.com/rancher/rancher-diagnostics/apis/provisioning.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 )
 
 // Twin returns the provisioning Cluster of a management Cluster, or nil.
 func (p *Pass) Twin(id string) *provisioning.Cluster {
-	if linked := p.ProvisioningClusters.Linked(id); len(linked) > 0 {
-		return linked[0]
+	return lo.FirstOrEmpty(p.ProvisioningClusters.Linked(id))
+}
+
+// Fleet returns the downstream clusters, without those that are being deleted.
+func (p *Pass) Fleet() []*management.Cluster {
+	if p.fleet == nil {
+		p.fleet = slices.DeleteFunc(p.Clusters.List(), func(c *management.Cluster) bool { return IsLocal(c) || c.DeletionTimestamp != nil })
 	}
-	return nil
+	return p.fleet
 }
 
 // IsLocal reports whether this is Rancher's own cluster.
@@ -55,4 +66,13 @@ func HostedProvider(cluster *management.Cluster) (name, operator string) {
 		return "Alibaba", ""
 	}
 	return "", ""
+}
+
+const abandonedAfter = 7 * 24 * time.Hour
+
+// Abandoned reports whether a cluster is an import that has not been connected for over a week.
+func (p *Pass) Abandoned(cluster *management.Cluster) bool {
+	connected := cluster.Status.Conditions.Get("Connected")
+	return !connected.True() && cluster.DeletionTimestamp == nil && FlowOf(cluster, p.Twin(cluster.Name)) == v1.FlowImport &&
+		p.Overdue(fault.Latest(cluster.CreationTimestamp.Time, connected.Since()), abandonedAfter)
 }

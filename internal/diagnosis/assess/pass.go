@@ -3,23 +3,33 @@
 package assess
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/apis/slim"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
+	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook/reading"
 )
 
 // Options are the settings of the rules.
 type Options struct {
-	Patience, MachinePatience time.Duration
-	Suppress                  []v1.Code
-	Rules                     *reading.Reader
+	// Patience is how long a stage may wait before it counts as stuck.
+	Patience time.Duration
+	// MachinePatience is the same for machines that boot, and for deletions.
+	MachinePatience time.Duration
+	// Suppress lists codes that are never the cause.
+	Suppress []v1.Code
+	// Rules is nil for the built-in ones. Logs must have been read by the same rules.
+	Rules *rulebook.Book
 	// Unclocked says that the time is only the newest in the input, which may have been saved much later.
 	Unclocked bool
 }
@@ -28,17 +38,19 @@ type Options struct {
 type Pass struct {
 	Options
 	*evidence.Snapshot
+	Rules *reading.Reader
 	// Expires is the earliest future time at which the same snapshot gives another answer.
 	Expires time.Time
 	Notices []v1.Message
 
-	now  time.Time
-	used []*evidence.Kind
+	now   time.Time
+	used  []*evidence.Kind
+	fleet []*management.Cluster
 }
 
 // NewPass starts an evaluation as of now.
 func NewPass(options Options, snapshot *evidence.Snapshot, now time.Time) *Pass {
-	return &Pass{Options: options, Snapshot: snapshot, now: now}
+	return &Pass{Options: options, Snapshot: snapshot, Rules: reading.For(options.Rules), now: now}
 }
 
 // SettleTime covers the lag between an event and Rancher's record of it.
@@ -73,36 +85,24 @@ func (p *Pass) Note(id string, values fault.Params) {
 // staleGrace keeps a brief loss of kube-apiserver from changing every diagnosis.
 const staleGrace = 30 * time.Second
 
+var gapNotices = map[evidence.Extent]string{evidence.NotCollected: "notCollected", evidence.NotInstalled: "notInstalled", evidence.Unreadable: "unreadable"}
+
 // Gaps returns all notices, with one for each way in which needed kinds were missing.
 func (p *Pass) Gaps() []v1.Message {
-	type gap struct{ id, reason string }
-	var order []gap
-	kinds := map[gap][]string{}
 	var staleSince time.Time
-	for _, kind := range p.used {
+	missing := slices.DeleteFunc(slices.Clone(p.used), func(kind *evidence.Kind) bool {
 		coverage := p.Coverage(kind)
-		g := gap{reason: coverage.Reason}
-		switch {
-		case coverage.Extent == evidence.NotCollected:
-			g.id = "notCollected"
-		case coverage.Extent == evidence.NotInstalled:
-			g.id = "notInstalled"
-		case coverage.Extent == evidence.Unreadable:
-			g.id = "unreadable"
-		case !coverage.StaleSince.IsZero() && p.Overdue(coverage.StaleSince, staleGrace):
-			g.id, staleSince = "stale", fault.Latest(staleSince, coverage.StaleSince)
-		default:
-			continue
+		if !coverage.StaleSince.IsZero() && p.Overdue(coverage.StaleSince, staleGrace) {
+			staleSince = fault.Latest(staleSince, coverage.StaleSince)
+			return false
 		}
-		if kinds[g] == nil {
-			order = append(order, g)
-		}
-		kinds[g] = append(kinds[g], kind.String())
-	}
+		return coverage.Known()
+	})
 	notices := slices.Clone(p.Notices)
-	for _, g := range order {
-		values := fault.Params{"kinds": strings.Join(kinds[g], ", "), "reason": g.reason, "time": fault.Timestamp(staleSince)}
-		notices = AppendNotice(notices, Notice(g.id, values))
+	for _, kinds := range lo.PartitionBy(missing, func(kind *evidence.Kind) string { return gapNotices[p.Coverage(kind).Extent] + p.Coverage(kind).Reason }) {
+		coverage, names := p.Coverage(kinds[0]), lo.Map(kinds, func(kind *evidence.Kind, _ int) string { return kind.String() })
+		values := fault.Params{"kinds": strings.Join(names, ", "), "reason": coverage.Reason, "time": fault.Timestamp(staleSince)}
+		notices = AppendNotice(notices, Notice(cmp.Or(gapNotices[coverage.Extent], "stale"), values))
 	}
 	return notices
 }

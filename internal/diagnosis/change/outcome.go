@@ -32,10 +32,7 @@ func Decide(p *assess.Pass, proposal evidence.Proposal) Decision {
 	d.Clusters = []v1.ClusterForecast{}
 	var offline, missed []string
 	awaited := "metadata.name!=local" // a field selector
-	for _, cluster := range p.Clusters.List() {
-		if assess.IsLocal(cluster) || cluster.DeletionTimestamp != nil {
-			continue
-		}
+	for _, cluster := range p.Fleet() {
 		outcome, reason := f.outcomeOf(cluster)
 		forecast := v1.ClusterForecast{Name: cluster.Name, DisplayName: cluster.Spec.DisplayName, Outcome: outcome, ReasonID: "forecast." + reason}
 		if f.reachesAgents() {

@@ -35,12 +35,8 @@ func Read(p *assess.Pass, objects *evidence.Snapshot, expected v1.Registration, 
 	slices.SortStableFunc(o.agents, func(a, b *builtin.Pod) int {
 		return cmp.Or(b.CreationTimestamp.Compare(a.CreationTimestamp.Time), order.TrueFirst(!pods.Ready(a), !pods.Ready(b)))
 	})
-	var architectures []string
-	for _, node := range o.CoreNodes.List() {
-		architectures = append(architectures, node.Status.NodeInfo.Architecture)
-	}
-	if len(architectures) > 0 {
-		o.values = fault.Plus(values, fault.Params{"architectures": fault.Few(fault.Distinct(architectures))})
+	if architectures := fault.DistinctBy(o.CoreNodes.List(), func(node *builtin.Node) string { return node.Status.NodeInfo.Architecture }); len(architectures) > 0 {
+		o.values = fault.Plus(values, fault.Params{"architectures": fault.Few(architectures)})
 	}
 	return o
 }

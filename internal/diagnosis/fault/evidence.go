@@ -53,7 +53,7 @@ func Probed(request string, check evidence.Check) v1.Evidence {
 
 // A Roll collects the objects that share one fault.
 type Roll struct {
-	names []string
+	Names []string
 	items []Params
 	seen  []v1.Evidence
 }
@@ -64,17 +64,21 @@ func (r *Roll) Add(kind *evidence.Kind, object evidence.Object, seen v1.Evidence
 	if kind.Namespaced {
 		name = evidence.Key(object.GetNamespace(), name)
 	}
-	if r.names = append(r.names, name); len(r.names) <= MaxNames {
+	if r.Name(name, seen); len(r.Names) <= MaxNames {
 		r.items = append(r.items, Params{"namespace": object.GetNamespace(), "name": object.GetName(), "resource": kind.String()})
 	}
-	r.seen = append(r.seen, seen)
+}
+
+// Name notes an object by name alone, for a remedy that does not repeat.
+func (r *Roll) Name(name string, seen v1.Evidence) {
+	r.Names, r.seen = append(r.Names, name), append(r.seen, seen)
 }
 
 // Faults returns one fault for all the objects, or none if there are none.
-func (r *Roll) Faults(code v1.Code, confidence v1.Confidence, values Params) List {
-	if len(r.names) == 0 {
+func (r *Roll) Faults(code v1.Code, confidence v1.Confidence, values ...Params) List {
+	if len(r.Names) == 0 {
 		return nil
 	}
-	values = Plus(values, Params{"names": Few(r.names), "count": strconv.Itoa(len(r.names))})
-	return One(New(code, confidence, values, r.seen...).Quoting(MaxNames).ForEach(r.items).Affecting(r.names))
+	all := Plus(append(values, Params{"names": Few(r.Names), "count": strconv.Itoa(len(r.Names))})...)
+	return One(New(code, confidence, all, r.seen...).Quoting(MaxNames).ForEach(r.items).Affecting(r.Names))
 }

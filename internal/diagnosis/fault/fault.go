@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
@@ -154,19 +156,6 @@ func (f *Fault) Stops(stage string) bool {
 // List is some faults. Where nothing else decides between two, the earlier is the cause.
 type List []Fault
 
-// One is the list of one fault.
-func One(f Fault) List { return List{f} }
-
-// FirstOf returns the first list that is not empty.
-func FirstOf(lists ...List) List {
-	for _, list := range lists {
-		if len(list) > 0 {
-			return list
-		}
-	}
-	return nil
-}
-
 // Has reports whether a fault of that code is in the list.
 func (l List) Has(code v1.Code) bool {
 	return slices.ContainsFunc(l, func(f Fault) bool { return f.Code == code })
@@ -210,10 +199,13 @@ func (l List) About(part string) List {
 // Gating returns the first group that has a fault which blocks the stage. The rest of a group lies
 // behind that fault, and so blocks the stage as well.
 func Gating(stage string, groups ...List) List {
-	for _, group := range groups {
-		if group.Stops(stage) {
-			return group
-		}
-	}
-	return nil
+	return lo.FindOrElse(groups, nil, func(group List) bool { return group.Stops(stage) })
+}
+
+// One is the list of one fault.
+func One(f Fault) List { return List{f} }
+
+// FirstOf returns the first list that is not empty.
+func FirstOf(lists ...List) List {
+	return lo.FindOrElse(lists, nil, func(l List) bool { return len(l) > 0 })
 }

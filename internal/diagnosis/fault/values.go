@@ -1,6 +1,7 @@
 package fault
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"net/url"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -21,12 +23,7 @@ type Params = rulebook.Params
 func Plus(sets ...Params) Params { return rulebook.Merged(sets...) }
 
 // Flag is the value of a parameter that only selects a wording or a step.
-func Flag(set bool) string {
-	if set {
-		return "true"
-	}
-	return ""
-}
+func Flag(set bool) string { return lo.Ternary(set, "true", "") }
 
 // Few lists the first names, and counts the rest in a way that needs no translation.
 func Few(names []string) string {
@@ -38,7 +35,12 @@ func Few(names []string) string {
 
 // Distinct sorts names, without repeats and blanks.
 func Distinct(names []string) []string {
-	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(names))), func(name string) bool { return name == "" })
+	return slices.Compact(slices.Sorted(slices.Values(lo.Compact(names))))
+}
+
+// DistinctBy is Distinct for a value of each item.
+func DistinctBy[T any](items []T, value func(T) string) []string {
+	return Distinct(lo.Map(items, func(item T, _ int) string { return value(item) }))
 }
 
 var serverInText = regexp.MustCompile(`(?:https|wss)://([A-Za-z0-9.-]+(?::\d+)?|\[[0-9a-fA-F:]+\](?::\d+)?)`)
@@ -50,11 +52,7 @@ func ServerParams(text string) Params {
 		return Params{}
 	}
 	address := url.URL{Scheme: "https", Host: match[1]}
-	port := address.Port()
-	if port == "" {
-		port = "443"
-	}
-	return Params{"server": address.String(), "host": address.Hostname(), "hostPort": strings.TrimSuffix(address.Host, ":"+address.Port()) + ":" + port}
+	return Params{"server": address.String(), "host": address.Hostname(), "hostPort": strings.TrimSuffix(address.Host, ":"+address.Port()) + ":" + cmp.Or(address.Port(), "443")}
 }
 
 // Latest returns the latest of some times.

@@ -4,6 +4,8 @@ package flow
 import (
 	"strings"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	provisioning "github.com/rancher/rancher-diagnostics/apis/provisioning.cattle.io/v1"
@@ -142,11 +144,10 @@ func (c *clusterPass) condition(name string) slim.Condition {
 	return c.cluster.Status.Conditions.Get(name)
 }
 
-func (c *clusterPass) shows(conditions ...string) (seen []v1.Evidence) {
-	for _, name := range conditions {
-		seen = append(seen, fault.Condition(evidence.Clusters, c.cluster, c.condition(name)))
-	}
-	return seen
+func (c *clusterPass) shows(conditions ...string) []v1.Evidence {
+	return lo.Map(conditions, func(name string, _ int) v1.Evidence {
+		return fault.Condition(evidence.Clusters, c.cluster, c.condition(name))
+	})
 }
 
 // quoted looks in conditions that are not True for a cause in the words of a source.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
@@ -17,7 +19,7 @@ func (c *clusterPass) assessImport() *assess.Assessment {
 	nodes := c.Nodes.Linked(c.cluster.Name)
 	nodesSince := c.condition("SystemAccountCreated").Since()
 	if len(nodes) > 0 && nodesSince.IsZero() {
-		nodesSince = slices.MinFunc(nodes, func(a, b *management.Node) int { return a.CreationTimestamp.Compare(b.CreationTimestamp.Time) }).CreationTimestamp.Time
+		nodesSince = lo.EarliestBy(nodes, func(n *management.Node) time.Time { return n.CreationTimestamp.Time }).CreationTimestamp.Time
 	}
 	deployed := c.condition("AgentDeployed")
 	synced := assess.Stage{
@@ -104,7 +106,7 @@ func (c *clusterPass) neverConnected() fault.List {
 	seen := append([]v1.Evidence{fault.Field(evidence.Clusters, c.cluster, "status.driver", c.cluster.Status.Driver)}, c.shows("Connected")...)
 	silent := fault.New(v1.AgentNeverConnected, v1.Certain, c.values(), seen...).Given(c.shared.Clues...)
 	if c.usesProxy() {
-		return fault.One(silent.Given("agentHasProxy"))
+		silent = silent.Given("agentHasProxy")
 	}
 	return fault.One(silent)
 }
@@ -135,11 +137,7 @@ func (c *clusterPass) redeployStage(since time.Time) assess.Stage {
 		Name: assess.AgentRedeployed, Done: deployed.True(), Since: since, Patience: c.Patience,
 		Urgent: deployed.False(), // Rancher says so only after five failed attempts
 		Symptom: func() fault.List {
-			confidence := v1.Likely
-			if deployed.False() {
-				confidence = v1.Certain
-			}
-			failing := fault.New(v1.AgentRedeployFailing, confidence, c.values(), c.shows("AgentDeployed")...).AsIf(deployed.False(), "failed")
+			failing := fault.New(v1.AgentRedeployFailing, lo.Ternary(deployed.False(), v1.Certain, v1.Likely), c.values(), c.shows("AgentDeployed")...).AsIf(deployed.False(), "failed")
 			return slices.Concat(c.refusal("AgentDeployed", "SystemAccountCreated", "Ready"), fault.One(failing))
 		},
 	}
@@ -151,11 +149,8 @@ func (c *clusterPass) steveTunnelMissing() fault.List {
 		seen = append(seen, fault.Field(evidence.Clusters, c.cluster, "status.agentImage", c.cluster.Status.AgentImage))
 	}
 	nodes := c.Nodes.Linked(c.cluster.Name)
-	var architectures []string
-	for _, node := range nodes {
-		architectures = append(architectures, node.Status.Internal.NodeInfo.Architecture)
-	}
-	values := fault.Plus(c.values(), fault.Params{"architectures": fault.Few(fault.Distinct(architectures))})
+	architectures := fault.DistinctBy(nodes, func(node *management.Node) string { return node.Status.Internal.NodeInfo.Architecture })
+	values := fault.Plus(c.values(), fault.Params{"architectures": fault.Few(architectures)})
 	if values["architectures"] != "" {
 		all := fault.Field(evidence.Nodes, nodes[0], "status.internalNodeStatus.nodeInfo.architecture", values["architectures"])
 		if len(nodes) > 1 {

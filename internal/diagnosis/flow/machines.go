@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	capi "github.com/rancher/rancher-diagnostics/apis/cluster.x-k8s.io/v1beta2"
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
@@ -145,20 +147,14 @@ func (c *clusterPass) creationWait(since time.Time, message string, seen v1.Evid
 
 // fold makes one finding of all waits with the same fault.
 func (c *clusterPass) fold(waits []*wait) (findings fault.List) {
-	groups := map[string][]*wait{}
-	var order []string
-	for _, w := range waits {
-		key := string(w.code) + "/" + text.BasicProbe(w.message) + "/" + c.Rules.Message(w.message, string(evidence.SourceServer)).Case
-		if groups[key] == nil {
-			order = append(order, key)
-		}
-		groups[key] = append(groups[key], w)
+	sameFault := func(w *wait) string {
+		return string(w.code) + "/" + text.BasicProbe(w.message) + "/" + c.Rules.Message(w.message, string(evidence.SourceServer)).Case
 	}
-	for _, key := range order {
+	for _, group := range lo.PartitionBy(waits, sameFault) {
 		var names []string
 		var seen []v1.Evidence
-		first := groups[key][0]
-		for _, w := range groups[key] {
+		first := group[0]
+		for _, w := range group {
 			names, seen = append(names, w.names...), append(seen, w.seen)
 		}
 		meaning := c.Rules.Message(first.message, string(evidence.SourceServer))
@@ -234,38 +230,25 @@ func (c *clusterPass) rolesMissing(machines []*capi.Machine, seen ...v1.Evidence
 
 // duplicateNames reports machines that registered under one node name.
 func (c *clusterPass) duplicateNames(machines []*capi.Machine) fault.List {
-	byName := make(map[string][]*capi.Machine, len(machines))
-	var shared []string
+	nodeName := func(m *capi.Machine) string {
+		return lo.Ternary(m.DeletionTimestamp == nil, cmp.Or(m.RequestedNodeName, m.NodeRef), "")
+	}
+	shared := fault.DistinctBy(lo.FindDuplicatesBy(machines, nodeName), nodeName)
+	var doubles fault.Roll
 	for _, m := range machines {
-		if name := cmp.Or(m.RequestedNodeName, m.NodeRef); name != "" && m.DeletionTimestamp == nil {
-			if byName[name] = append(byName[name], m); len(byName[name]) == 2 {
-				shared = append(shared, name)
-			}
+		if slices.Contains(shared, nodeName(m)) {
+			doubles.Name(m.Name, fault.Field(evidence.Machines, m, "metadata.labels[rke.cattle.io/node-name]", nodeName(m)))
 		}
 	}
-	if len(shared) == 0 {
-		return nil
-	}
-	var names []string
-	var seen []v1.Evidence
-	for _, name := range shared {
-		for _, m := range byName[name] {
-			names, seen = append(names, m.Name), append(seen, fault.Field(evidence.Machines, m, "metadata.labels[rke.cattle.io/node-name]", name))
-		}
-	}
-	return fault.One(fault.New(v1.DuplicateNodeName, v1.Certain, fault.Plus(c.values(), fault.Params{"names": fault.Few(names), "nodeName": fault.Few(shared)}), seen...).Affecting(names))
+	return doubles.Faults(v1.DuplicateNodeName, v1.Certain, c.values(), fault.Params{"nodeName": fault.Few(shared)})
 }
 
 func (c *clusterPass) goneNodes(machines []*capi.Machine) fault.List {
-	var names []string
-	var seen []v1.Evidence
+	var gone fault.Roll
 	for _, m := range machines {
 		if m.DeletionTimestamp == nil && nodeGone(m) {
-			names, seen = append(names, m.Name), append(seen, fault.Condition(evidence.Machines, m, m.Conditions.Get("NodeHealthy")))
+			gone.Name(m.Name, fault.Condition(evidence.Machines, m, m.Conditions.Get("NodeHealthy")))
 		}
 	}
-	if len(names) == 0 {
-		return nil
-	}
-	return fault.One(fault.New(v1.MachineNodeGone, v1.Certain, fault.Plus(c.values(), fault.Params{"names": fault.Few(names), "machine": names[0]}), seen...).Affecting(names))
+	return gone.Faults(v1.MachineNodeGone, v1.Certain, c.values(), fault.Params{"machine": lo.FirstOrEmpty(gone.Names)})
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	capi "github.com/rancher/rancher-diagnostics/apis/cluster.x-k8s.io/v1beta2"
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/apis/slim"
@@ -44,11 +46,7 @@ func (c *clusterPass) assessProvisioned() *assess.Assessment {
 
 	var a *assess.Assessment
 	if !f.connected && (linked || c.wasConnected()) {
-		stages := make([]assess.Stage, len(names))
-		for i, name := range names {
-			stages[i] = assess.Stage{Name: name, Done: i < slices.Index(names, assess.AgentConnected)}
-		}
-		a = c.disconnected(stages)
+		a = c.disconnected(f.upTo(names, assess.Stage{Name: assess.AgentConnected}))
 		a.Add(c.fold(slices.DeleteFunc(waits, func(w *wait) bool {
 			return !w.certain && (w.awaited != assess.ProbesPassing || !c.Overdue(w.since, c.MachinePatience))
 		}))...)
@@ -96,7 +94,7 @@ func (f *provisionedFlow) waits(inService bool) (waits []*wait) {
 		if w := f.machineWait(m, f.connected); w != nil {
 			// A Machine's condition keeps its time from step to step; the planner's moves with each.
 			if progress := f.planner.Since(); progress.After(w.since) && w.stage != assess.MachinesCreated && strings.Contains(f.planner.Message, m.Name) {
-				w.since = slices.MinFunc([]time.Time{progress, w.since.Add(f.MachinePatience)}, time.Time.Compare)
+				w.since = lo.Earliest(progress, w.since.Add(f.MachinePatience))
 			}
 			waits = append(waits, w)
 		}
@@ -167,12 +165,7 @@ func (f *provisionedFlow) noPlanner() v1.Evidence {
 
 func (f *provisionedFlow) assessWaits(waits []*wait, names []string, inService bool) *assess.Assessment {
 	sortWaits(waits, names)
-	var due []*wait
-	for _, w := range waits {
-		if w.certain || f.Overdue(w.since, f.patienceAt(w.stage)) {
-			due = append(due, w)
-		}
-	}
+	due := lo.Filter(waits, func(w *wait, _ int) bool { return w.certain || f.Overdue(w.since, f.patienceAt(w.stage)) })
 	// A machine that has just begun must not hide one that has been stuck further on for hours.
 	if len(due) > 0 && (inService || due[0].certain || due[0].stage == waits[0].stage) {
 		waits = due
@@ -184,14 +177,7 @@ func (f *provisionedFlow) assessWaits(waits []*wait, names []string, inService b
 	} else if !f.connected {
 		stuck = f.stageOf([]*wait{f.newWait(v1.AgentNeverConnected, fault.Latest(f.planner.Since(), f.cluster.CreationTimestamp.Time), "", f.shows("Connected")[0])})
 	}
-	stages := make([]assess.Stage, len(names))
-	for i, name := range names {
-		stages[i] = assess.Stage{Name: name, Done: i < slices.Index(names, stuck.Name) || name == assess.AgentConnected && f.connected}
-		if name == stuck.Name {
-			stages[i] = stuck
-		}
-	}
-	a := f.Walk(stages)
+	a := f.Walk(f.upTo(names, stuck))
 	if a.Verdict == v1.Blocked {
 		a.Add(f.fold(slices.DeleteFunc(due, func(w *wait) bool { return w.stage == stuck.Name || w.awaited == assess.RolesRegistered }))...)
 		if inService && f.connected {
@@ -199,6 +185,14 @@ func (f *provisionedFlow) assessWaits(waits []*wait, names []string, inService b
 		}
 	}
 	return a
+}
+
+// upTo returns the stages of a cluster that has got as far as one of them.
+func (f *provisionedFlow) upTo(names []string, stuck assess.Stage) []assess.Stage {
+	at := slices.Index(names, stuck.Name)
+	return lo.Map(names, func(name string, i int) assess.Stage {
+		return lo.Ternary(i == at, stuck, assess.Stage{Name: name, Done: i < at || name == assess.AgentConnected && f.connected})
+	})
 }
 
 func (f *provisionedFlow) patienceAt(stage string) time.Duration {
@@ -212,12 +206,8 @@ func (f *provisionedFlow) patienceAt(stage string) time.Duration {
 func (f *provisionedFlow) stageOf(waits []*wait) assess.Stage {
 	first := waits[0]
 	here := slices.DeleteFunc(slices.Clone(waits), func(w *wait) bool { return w.stage != first.stage })
-	s := assess.Stage{Name: first.stage, Since: first.since, Patience: f.patienceAt(first.stage), Urgent: first.certain}
-	for _, w := range here {
-		if w.since.Before(s.Since) {
-			s.Since = w.since
-		}
-	}
+	oldest := lo.EarliestBy(here, func(w *wait) time.Time { return w.since })
+	s := assess.Stage{Name: first.stage, Since: oldest.since, Patience: f.patienceAt(first.stage), Urgent: first.certain}
 	g := f.shared
 	s.Gates = fault.Gating(s.Name, g.CAPI, f.wayIn(), f.personalised(g.Websocket), g.Controller, g.Webhook, f.cloudProviderWait())
 	// The planner is not running, so whatever it last said is frozen.
@@ -226,11 +216,11 @@ func (f *provisionedFlow) stageOf(waits []*wait) assess.Stage {
 	}
 	s.Symptom = func() fault.List {
 		if first.awaited == assess.RolesRegistered {
-			return f.rolesMissing(f.machines, slices.DeleteFunc([]v1.Evidence{first.seen}, func(e v1.Evidence) bool { return e.Seen == "" })...)
+			return f.rolesMissing(f.machines, lo.Compact([]v1.Evidence{first.seen})...)
 		}
 		findings := f.fold(here)
 		if duplicates := f.duplicateNames(f.machines); len(duplicates) > 0 && !first.certain && first.stage != assess.PlanApplied &&
-			slices.ContainsFunc(first.names, func(name string) bool { return slices.Contains(duplicates[0].Affected, name) }) {
+			lo.Some(first.names, duplicates[0].Affected) {
 			return slices.Concat(duplicates, findings)
 		}
 		return findings

@@ -54,7 +54,7 @@ func (c *clusterPass) registration() v1.Registration {
 func valuesOf(id string, flow v1.Flow, r v1.Registration) fault.Params {
 	values := fault.Plus(fault.ServerParams(r.ServerURL), fault.Params{
 		"cluster": id, "provisioned": fault.Flag(Provisioned(flow)), "node": fault.Flag(Provisioned(flow)), "pools": fault.Flag(flow == v1.FlowNodeDriver),
-		"image": r.AgentImage, "registry": registryOf(r.AgentImage), "features": r.AgentFeatures, "distribution": r.Distribution,
+		"image": r.AgentImage, "registry": cmp.Or(evidence.RegistryOf(r.AgentImage), "Docker Hub"), "features": r.AgentFeatures, "distribution": r.Distribution,
 	})
 	values["capiNamespace"], values["capiName"] = evidence.SplitKey(r.CAPICluster)
 	switch r.Distribution {
@@ -76,11 +76,4 @@ func (c *clusterPass) values() fault.Params {
 // personalised gives the platform's faults this cluster's values.
 func (c *clusterPass) personalised(shared fault.List) fault.List {
 	return shared.Each(func(f *fault.Fault) { f.Values = fault.Plus(f.Values, c.values()) })
-}
-
-func registryOf(image string) string {
-	if first, _, nested := strings.Cut(image, "/"); nested && (strings.ContainsAny(first, ".:") || first == "localhost") {
-		return first
-	}
-	return "Docker Hub"
 }

@@ -3,6 +3,8 @@ package node
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
@@ -26,20 +28,15 @@ func (w *walk) weighHints() {
 }
 
 // clues name the facts that were read, and so would have shown their faults.
-func (w *walk) clues() (clues []string) {
+func (w *walk) clues() []string {
 	d, supervisor := w.host.Distribution, w.host.Probes.Supervisor
-	for clue, read := range map[string]bool{
+	return lo.Keys(lo.PickByValues(map[string]bool{
 		"unitsRead":         len(w.host.Units) > 0,
 		"localhostRead":     w.host.Localhost != nil,
 		"hardeningRead":     d != nil && !d.Partial && w.host.Kernel.Sysctls != nil,
 		"certificatesRead":  d != nil && len(d.Certificates) > 0,
 		"supervisorAnswers": supervisor != nil && supervisor.Ping.Outcome == evidence.Passed,
-	} {
-		if read {
-			clues = append(clues, clue)
-		}
-	}
-	return clues
+	}, []bool{true}))
 }
 
 func (w *walk) account(a *assess.Assessment, cluster *assess.Assessment) {
@@ -68,16 +65,15 @@ func (w *walk) lacksWorkerJournal() bool {
 }
 
 func (w *walk) noteUnread() {
-	var reasons []string
 	names := map[string][]string{}
 	for _, unread := range w.host.Unread {
 		if unread.Gap != "" {
 			w.Note("hostGap."+string(unread.Gap), nil)
 			continue
 		}
-		reasons, names[unread.Why] = append(reasons, unread.Why), append(names[unread.Why], unread.What)
+		names[unread.Why] = append(names[unread.Why], unread.What)
 	}
-	for _, reason := range fault.Distinct(reasons) {
+	for _, reason := range fault.Distinct(lo.Keys(names)) {
 		w.Note("hostUnread", fault.Params{"names": fault.Few(names[reason]), "reason": reason})
 		if reason == "permission denied" {
 			w.Note("hostNeedsRoot", nil)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
@@ -62,15 +64,9 @@ func noteBehind(p *assess.Pass) {
 
 // NoteProblems names the parts of the history that are out of use, in one notice for each reason.
 func NoteProblems(p *assess.Pass) {
-	if p.History == nil {
-		return
-	}
 	noteBehind(p)
-	names := map[evidence.HistoryFault][]string{}
-	for _, problem := range p.History.Problems {
-		names[problem.Fault] = append(names[problem.Fault], problem.Name)
-	}
-	for _, problem := range p.History.Problems {
-		p.Note("history"+string(problem.Fault), fault.Params{"namespace": problem.Namespace, "names": strings.Join(names[problem.Fault], " ")})
+	for _, alike := range lo.PartitionBy(lo.FromPtr(p.History).Problems, func(h evidence.HistoryProblem) evidence.HistoryFault { return h.Fault }) {
+		names := fault.DistinctBy(alike, func(h evidence.HistoryProblem) string { return h.Name })
+		p.Note("history"+string(alike[0].Fault), fault.Params{"namespace": alike[0].Namespace, "names": strings.Join(names, " ")})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
@@ -39,9 +40,7 @@ func Describe(p *assess.Pass, incidents []evidence.Incident) (described []v1.Inc
 				d.Away = append(d.Away, id)
 			}
 		}
-		if p.History != nil {
-			d.Changes = justBefore(d.Time.Time, p.History.Changes)
-		}
+		d.Changes = justBefore(d.Time.Time, lo.FromPtr(p.History).Changes)
 		described = append(described, d)
 	}
 	return described
@@ -59,10 +58,7 @@ func justBefore(start time.Time, changes []v1.Change) (near []v1.Change) {
 
 // Changes returns the recorded changes that are recent enough to show.
 func Changes(p *assess.Pass) []v1.Change {
-	if p.History == nil {
-		return nil
-	}
-	changes := p.History.Changes
+	changes := lo.FromPtr(p.History).Changes
 	for len(changes) > 0 && p.Overdue(changes[0].Time.Time, evidence.HistoryAge) {
 		changes = changes[1:]
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -29,11 +31,8 @@ type drop struct {
 
 // Incidents returns those that are recorded, followed up, and those that recent drops make, oldest first.
 func Incidents(p *assess.Pass) []evidence.Incident {
-	var known []evidence.Incident
-	if p.History != nil {
-		known = evidence.JoinIncidents(p.History.Incidents) // a copy
-	}
-	fleet := registered(p)
+	known := evidence.JoinIncidents(lo.FromPtr(p.History).Incidents) // a copy
+	fleet := lo.Filter(p.Fleet(), func(cluster *management.Cluster, _ int) bool { return wasConnected(p, cluster) })
 	drops := unsettledDrops(p, fleet)
 	var ends []int64
 	for _, incident := range known {
@@ -64,13 +63,6 @@ func Incidents(p *assess.Pass) []evidence.Incident {
 		}
 	}
 	return incidents
-}
-
-// registered returns the downstream clusters that have ever connected.
-func registered(p *assess.Pass) []*management.Cluster {
-	return slices.DeleteFunc(p.Clusters.List(), func(cluster *management.Cluster) bool {
-		return !wasConnected(p, cluster) || cluster.DeletionTimestamp != nil
-	})
 }
 
 func wasConnected(p *assess.Pass, cluster *management.Cluster) bool {
@@ -138,33 +130,18 @@ func bursts(drops []drop, needed int, ends []int64) (found []evidence.Incident) 
 
 // sharedLabels are those that all members have, and that most other clusters lack.
 func sharedLabels(incident evidence.Incident, fleet []*management.Cluster) map[string]string {
-	var members, others []*management.Cluster
-	for _, cluster := range fleet {
-		if _, member := incident.Members[cluster.Name]; member {
-			members = append(members, cluster)
-		} else {
-			others = append(others, cluster)
-		}
-	}
+	members, others := lo.FilterReject(fleet, func(cluster *management.Cluster, _ int) bool { return lo.HasKey(incident.Members, cluster.Name) })
 	if len(members) < fewestClusters {
 		return incident.SharedLabels
 	}
 	shared := maps.Clone(members[0].Labels)
 	delete(shared, "cattle.io/creator") // says only which of Rancher's APIs made it
 	maps.DeleteFunc(shared, func(key, value string) bool {
-		return labelled(members, key, value) < len(members) || 2*labelled(others, key, value) > len(others)
+		has := func(c *management.Cluster) bool { return lo.HasKey(c.Labels, key) && c.Labels[key] == value }
+		return !lo.EveryBy(members, has) || 2*lo.CountBy(others, has) > len(others)
 	})
 	if len(shared) == 0 {
 		return nil
 	}
 	return shared
-}
-
-func labelled(clusters []*management.Cluster, key, value string) (count int) {
-	for _, cluster := range clusters {
-		if held, has := cluster.Labels[key]; has && held == value {
-			count++
-		}
-	}
-	return count
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/labels"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
@@ -74,11 +75,7 @@ func reference(kind, name string) *v1.ObjectReference {
 }
 
 func subjectsOf(changes []v1.Change) string {
-	var subjects []string
-	for _, change := range changes {
-		subjects = append(subjects, string(change.Subject))
-	}
-	return strings.Join(fault.Distinct(subjects), ", ")
+	return strings.Join(fault.DistinctBy(changes, func(change v1.Change) string { return string(change.Subject) }), ", ")
 }
 
 // An Outage is what a cluster's owners may know of an incident. It has no count, which would change
@@ -100,11 +97,9 @@ func Outages(incidents []v1.Incident) (outages []Outage) {
 // stateOf agrees with Incidents on what became of a cluster. It is empty for one that is no member.
 func (o Outage) stateOf(p *assess.Pass, cluster *management.Cluster) v1.MemberState {
 	var member evidence.Absence
-	if p.History != nil {
-		for _, recorded := range p.History.Incidents {
-			if held, has := recorded.Members[cluster.Name]; has && recorded.First <= o.last && recorded.Last >= o.first {
-				member = member.Join(followUp(p, cluster.Name, held))
-			}
+	for _, recorded := range lo.FromPtr(p.History).Incidents {
+		if held, has := recorded.Members[cluster.Name]; has && recorded.First <= o.last && recorded.Last >= o.first {
+			member = member.Join(followUp(p, cluster.Name, held))
 		}
 	}
 	if wasConnected(p, cluster) && cluster.DeletionTimestamp == nil {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
-	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/past"
@@ -14,7 +13,7 @@ import (
 
 // checkCaughtUp says who still has the CA or the address from before the latest change.
 func (p *platformPass) checkCaughtUp() {
-	clusters := slices.DeleteFunc(p.Clusters.List(), func(c *management.Cluster) bool { return assess.IsLocal(c) || c.DeletionTimestamp != nil })
+	clusters := p.Fleet()
 	if p.History == nil && len(clusters) > 0 {
 		p.Note("behindUnseen", nil)
 	}

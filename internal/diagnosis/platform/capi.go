@@ -1,8 +1,11 @@
 package platform
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
@@ -25,6 +28,10 @@ type check struct {
 	faults fault.List
 }
 
+func failed(faults ...fault.Fault) check { return check{v1.StageFailed, faults} }
+
+var passed, waiting, unknown = check{state: v1.StagePassed}, check{state: v1.StageWaiting}, check{state: v1.StageUnknown}
+
 // checkCAPI follows release → Turtles → CAPIProvider → CRDs and controller → node registration.
 func (p *platformPass) checkCAPI(repository fault.List) {
 	if p.FeatureOff("rke2") {
@@ -32,10 +39,7 @@ func (p *platformPass) checkCAPI(repository fault.List) {
 	}
 	usesTurtles := p.usesTurtles()
 	p.shared.StallsImports = !p.shared.Version.Before(assess.TurtlesEra) && (p.shared.Version != 0 || usesTurtles || !p.hasLegacyCAPI())
-	name := legacyCAPIRelease
-	if usesTurtles {
-		name = turtlesRelease
-	}
+	name := lo.Ternary(usesTurtles, turtlesRelease, legacyCAPIRelease)
 	installing := p.release(name).working
 	crds := p.checkCRDs(installing)
 	rel := p.checkCAPIRelease(name, usesTurtles, len(crds.faults) > 0 && len(repository) == 0)
@@ -110,11 +114,11 @@ func (p *platformPass) checkCRDs(installing bool) check {
 	}
 	switch {
 	case found == len(capiCRDs):
-		return check{state: v1.StagePassed}
+		return passed
 	case p.CRDs.Extent == evidence.Collected && found == 0 && (p.Machines.Known() || p.CAPIClusters.Known()):
-		return check{state: v1.StageUnknown} // CAPI objects exist, so their CRDs were merely left out
+		return unknown // CAPI objects exist, so their CRDs were merely left out
 	case p.CRDs.Extent == evidence.Collected && found == 0 && len(logged) == 0 && !p.showsRancher():
-		return check{state: v1.StageUnknown}
+		return unknown
 	case !p.CRDs.Known() && p.Machines.Extent == evidence.NotInstalled:
 		seen = append(seen, fault.Absent(evidence.CRDs, "", evidence.Machines.String()))
 	}
@@ -123,13 +127,13 @@ func (p *platformPass) checkCRDs(installing bool) check {
 	}
 	switch {
 	case len(seen) == 0 && len(logged) == 0:
-		return check{state: v1.StageUnknown}
+		return unknown
 	case installing:
-		return check{state: v1.StageWaiting}
+		return waiting
 	case len(seen) == 0:
 		return check{v1.StageFailed, logged}
 	}
-	return check{v1.StageFailed, fault.One(fault.New(v1.CAPICRDsMissing, confidence, p.values, seen...))}
+	return failed(fault.New(v1.CAPICRDsMissing, confidence, p.values, seen...))
 }
 
 // showsRancher tells the files of Rancher's own cluster from those of any other, which needs no CAPI.
@@ -162,17 +166,17 @@ func (p *platformPass) checkCAPIRelease(name string, isTurtles, saysNothingNew b
 	case r.fault != "":
 		return check{v1.StageFailed, p.releaseFault(name)}
 	case r.working:
-		return check{state: v1.StageWaiting}
+		return waiting
 	case r.app != nil && exact && r.app.Spec.Chart.Metadata.Version != wanted:
 		version := r.app.Spec.Chart.Metadata.Version
-		return check{v1.StageFailed, fault.One(fault.New(v1.SystemChartVersionMismatch, v1.Certain, fault.Plus(p.values, fault.Params{"version": version, "wanted": wanted}),
-			fault.Field(evidence.Apps, r.app, "spec.chart.metadata.version", version), p.ShowSetting("rancher-turtles-version")))}
+		return failed(fault.New(v1.SystemChartVersionMismatch, v1.Certain, fault.Plus(p.values, fault.Params{"version": version, "wanted": wanted}),
+			fault.Field(evidence.Apps, r.app, "spec.chart.metadata.version", version), p.ShowSetting("rancher-turtles-version")))
 	case r.deployed:
-		return check{state: v1.StagePassed}
+		return passed
 	case r.app != nil || !p.Apps.Known() || !exact, saysNothingNew: // its absence may say no more than the CRDs' does
-		return check{state: v1.StageUnknown}
+		return unknown
 	}
-	return check{v1.StageFailed, fault.One(fault.New(v1.SystemChartMissing, fault.Absence(p.Apps.Coverage), fault.Plus(p.values, fault.Params{"names": name}), fault.Absent(evidence.Apps, r.namespace, name)))}
+	return failed(fault.New(v1.SystemChartMissing, fault.Absence(p.Apps.Coverage), fault.Plus(p.values, fault.Params{"names": name}), fault.Absent(evidence.Apps, r.namespace, name)))
 }
 
 func (p *platformPass) checkProvider(releaseDeployed, crdsEstablished bool) check {
@@ -180,11 +184,11 @@ func (p *platformPass) checkProvider(releaseDeployed, crdsEstablished bool) chec
 	provider := p.CAPIProviders.Get(evidence.CAPINamespace, "cluster-api")
 	switch {
 	case provider == nil && p.CAPIProviders.Known() && releaseDeployed && !crdsEstablished:
-		return check{v1.StageFailed, fault.One(fault.New(v1.CAPIProviderNotReady, fault.Absence(p.CAPIProviders.Coverage), p.values, fault.Absent(evidence.CAPIProviders, evidence.CAPINamespace, "cluster-api")))}
+		return failed(fault.New(v1.CAPIProviderNotReady, fault.Absence(p.CAPIProviders.Coverage), p.values, fault.Absent(evidence.CAPIProviders, evidence.CAPINamespace, "cluster-api")))
 	case provider == nil:
-		return check{state: v1.StageUnknown}
+		return unknown
 	case provider.Status.Phase == "Ready":
-		return check{state: v1.StagePassed}
+		return passed
 	}
 	since := provider.CreationTimestamp.Time
 	seen := []v1.Evidence{fault.Field(evidence.CAPIProviders, provider, "status.phase", provider.Status.Phase)}
@@ -194,13 +198,9 @@ func (p *platformPass) checkProvider(releaseDeployed, crdsEstablished bool) chec
 		}
 	}
 	if provider.Status.Phase != "Failed" && !p.Overdue(since, p.Patience) {
-		return check{state: v1.StageWaiting}
+		return waiting
 	}
-	phase := provider.Status.Phase
-	if phase == "" {
-		phase = "Pending"
-	}
-	return check{v1.StageFailed, fault.One(fault.New(v1.CAPIProviderNotReady, v1.Certain, fault.Plus(p.values, fault.Params{"phase": phase}), seen...))}
+	return failed(fault.New(v1.CAPIProviderNotReady, v1.Certain, fault.Plus(p.values, fault.Params{"phase": cmp.Or(provider.Status.Phase, "Pending")}), seen...))
 }
 
 func (p *platformPass) checkController(usesTurtles, expected bool) check {
@@ -214,8 +214,8 @@ func (p *platformPass) checkController(usesTurtles, expected bool) check {
 	elsewhere := func(namespace string) bool {
 		return p.checkWorkload(v1.CAPIControllerDown, namespace, name, false).state == v1.StagePassed
 	}
-	if elsewhere(other) || elsewhere("capi-system") {
-		return check{state: v1.StagePassed}
+	if elsewhere(other) || elsewhere(evidence.UpstreamCAPINamespace) {
+		return passed
 	}
 	result := p.checkWorkload(v1.CAPIControllerDown, namespace, name, expected)
 	if result.state == v1.StageUnknown && len(logged) > 0 {
@@ -239,9 +239,9 @@ func (p *platformPass) checkRegistration(shut fault.List, crdsPresent bool) chec
 		closed, p.shared.Shut = fault.One(fault.New(v1.NodeRegistrationClosed, v1.Certain, p.values, seen)), true
 	case answer.Outcome == evidence.Passed && len(shut) > 0 && crdsPresent:
 		p.faults = append(p.faults, slices.Concat(shut.AsWarnings(), fault.One(fault.New(v1.CAPIGateAtRisk, v1.Likely, p.values, seen)))...)
-		return check{state: v1.StagePassed}
+		return passed
 	case answer.Outcome == evidence.Passed && len(shut) == 0:
-		return check{state: v1.StagePassed}
+		return passed
 	case logged != nil && (logged.Signal == evidence.GateRefused && logged.Recent ||
 		logged.Signal == evidence.GateAwaitsApp && !p.Apps.Known() && hasSettled(logged)):
 		closed = fault.One(fault.New(v1.NodeRegistrationClosed, v1.Likely, p.values, logged.Cite()))
@@ -253,5 +253,5 @@ func (p *platformPass) checkRegistration(shut fault.List, crdsPresent bool) chec
 	case len(shut) > 0:
 		return check{state: v1.StageNotReached}
 	}
-	return check{state: v1.StageUnknown}
+	return unknown
 }

@@ -4,6 +4,7 @@ import (
 	capi "github.com/rancher/rancher-diagnostics/apis/cluster.x-k8s.io/v1beta2"
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
+	"github.com/rancher/rancher-diagnostics/internal/diagnosis/past"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 )
 
@@ -14,7 +15,7 @@ func (p *platformPass) checkFleetOfClusters() {
 		return
 	}
 	var abandoned, orphans, blocked fault.Roll
-	for _, cluster := range p.Clusters.List() {
+	for _, cluster := range p.Fleet() {
 		if p.Abandoned(cluster) {
 			abandoned.Add(evidence.Clusters, cluster, fault.Condition(evidence.Clusters, cluster, cluster.Status.Conditions.Get("Connected")))
 		}
@@ -52,4 +53,13 @@ func (p *platformPass) awaitsImport(cluster *capi.Cluster) bool {
 	}
 	return wanted == "true" && cluster.DeletionTimestamp == nil && cluster.Spec.ControlPlaneRef.Kind != evidence.ControlPlanes.Name &&
 		len(p.Clusters.Linked(evidence.Key(cluster.Namespace, cluster.Name))) == 0
+}
+
+// checkIncidents reports the clusters that dropped together, and returns every such incident.
+func (p *platformPass) checkIncidents() []v1.Incident {
+	past.NoteProblems(p.Pass)
+	incidents := past.Describe(p.Pass, past.Incidents(p.Pass))
+	p.faults = append(p.faults, past.MassDisconnection(p.Pass, incidents, p.values)...)
+	p.shared.Outages = past.Outages(incidents)
+	return incidents
 }

@@ -58,28 +58,26 @@ func (p *platformPass) component(name string, workload check, repository fault.L
 
 func (p *platformPass) checkAggregation() check {
 	p.Needs(evidence.APIServices)
-	var faults fault.List
 	service := p.APIServices.Get("", "v1.ext.cattle.io")
 	logged := p.takeLogged(v1.AggregationUnavailable)
 	switch probe := p.currentProbe(); {
 	case probe != nil && probe.Aggregation.Outcome == evidence.Failed:
-		faults = fault.One(fault.New(v1.AggregationUnavailable, v1.Certain, p.values, fault.Probed("GET /cacerts", probe.Aggregation)))
+		return failed(fault.New(v1.AggregationUnavailable, v1.Certain, p.values, fault.Probed("GET /cacerts", probe.Aggregation)))
 	case service == nil && len(logged) > 0:
-		faults = logged
+		return failed(logged...)
 	case service == nil && p.shared.Version.Before(assess.OldestSupported+1):
 		return check{} // optional in 2.11, and absent before
 	case service == nil:
-		return check{state: v1.StageUnknown}
-	case !service.Status.Conditions.Get("Available").False():
-		return check{state: seenAs(service.Status.Conditions.Get("Available").True())}
-	default:
-		available := service.Status.Conditions.Get("Available")
-		if !p.Overdue(available.Since(), p.Patience) {
-			return check{state: v1.StageWaiting}
-		}
-		faults = fault.One(fault.New(v1.AggregationUnavailable, v1.Certain, p.values, fault.Condition(evidence.APIServices, service, available)))
+		return unknown
 	}
-	return check{v1.StageFailed, faults}
+	available := service.Status.Conditions.Get("Available")
+	switch {
+	case !available.False():
+		return check{state: seenAs(available.True())}
+	case !p.Overdue(available.Since(), p.Patience):
+		return waiting
+	}
+	return failed(fault.New(v1.AggregationUnavailable, v1.Certain, p.values, fault.Condition(evidence.APIServices, service, available)))
 }
 
 // checkWorkload judges a Deployment by itself or by its pods. If expected, its absence is a fault.
@@ -89,14 +87,14 @@ func (p *platformPass) checkWorkload(code v1.Code, namespace, name string, expec
 	deployment := p.Deployments.Get(namespace, name)
 	own := slices.DeleteFunc(p.Pods.Linked(namespace), func(pod *builtin.Pod) bool { return !pods.Of(name)(pod) })
 	if deployment != nil && max(deployment.Status.AvailableReplicas, deployment.Status.ReadyReplicas) > 0 || deployment == nil && slices.ContainsFunc(own, pods.Ready) {
-		return check{state: v1.StagePassed}
+		return passed
 	}
 	if deployment == nil && len(own) == 0 {
 		// Rancher always runs some Deployment here, so none at all means that they cannot be seen.
 		if expected && p.Deployments.Extent == evidence.Complete && len(p.Deployments.Linked(evidence.SystemNamespace)) > 0 {
-			return check{v1.StageFailed, fault.One(fault.New(code, v1.Likely, values, fault.Absent(evidence.Deployments, namespace, name)))}
+			return failed(fault.New(code, v1.Likely, values, fault.Absent(evidence.Deployments, namespace, name)))
 		}
-		return check{state: v1.StageUnknown}
+		return unknown
 	}
 	var seen []v1.Evidence
 	var since time.Time
@@ -116,13 +114,13 @@ func (p *platformPass) checkWorkload(code v1.Code, namespace, name string, expec
 		}
 	}
 	if !broken && !p.Overdue(since, p.Patience) {
-		return check{state: v1.StageWaiting}
+		return waiting
 	}
 	down := fault.New(code, v1.Certain, values, seen...)
 	if len(own) > 0 && !slices.ContainsFunc(own, func(pod *builtin.Pod) bool { return pod.Status.Phase != "Pending" }) {
 		down = down.Given("neverStarted")
 	}
-	return check{v1.StageFailed, fault.One(down)}
+	return failed(down)
 }
 
 // explaining selects the causes that explain the first of some faults.

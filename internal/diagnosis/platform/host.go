@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
@@ -39,9 +41,8 @@ func (p *platformPass) restarts() fault.List {
 			seen[0] = fault.Field(evidence.Pods, pod, "status.containerStatuses[0].restartCount", fmt.Sprint(dns.RestartCount))
 		}
 		confidence := v1.Possible
-		others := p.Pods.Linked(evidence.SystemNamespace)
-		if i := slices.IndexFunc(others, lostWithNode); i >= 0 {
-			confidence, seen = v1.Likely, append(seen, pods.Evidence(others[i]))
+		if other, found := lo.Find(p.Pods.Linked(evidence.SystemNamespace), lostWithNode); found {
+			confidence, seen = v1.Likely, append(seen, pods.Evidence(other))
 		} else if lostWithNode(pod) {
 			confidence = v1.Likely
 		} else if p.values["docker"] == "" {

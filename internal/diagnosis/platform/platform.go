@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
@@ -131,10 +133,9 @@ func Decide(pass *assess.Pass, lines text.Lines, notices ...v1.Message) *Platfor
 	return decided
 }
 
-// takeLogged hands a check the fault of one code that lines show, if they do.
-func (p *platformPass) takeLogged(code v1.Code) fault.List {
-	taken := p.logged.Where(func(f fault.Fault) bool { return f.Code == code })
-	p.logged = p.logged.Where(func(f fault.Fault) bool { return f.Code != code })
+// takeLogged hands a check the faults of one code that lines show, for it to emit.
+func (p *platformPass) takeLogged(code v1.Code) (taken fault.List) {
+	taken, p.logged = lo.FilterReject(p.logged, func(f fault.Fault, _ int) bool { return f.Code == code })
 	return taken
 }
 
@@ -152,12 +153,7 @@ func (p *platformPass) link(name, dependsOn string, state v1.StageState, faults 
 	p.faults = append(p.faults, faults...)
 }
 
-func seenAs(known bool) v1.StageState {
-	if known {
-		return v1.StagePassed
-	}
-	return v1.StageUnknown
-}
+func seenAs(known bool) v1.StageState { return lo.Ternary(known, v1.StagePassed, v1.StageUnknown) }
 
 func (p *platformPass) assess(local *management.Cluster) *assess.Assessment {
 	a := p.Walk(p.links)

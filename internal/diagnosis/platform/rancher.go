@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
@@ -29,11 +31,7 @@ func (p *platformPass) deployment() *builtin.Deployment {
 	if d := p.Deployments.Get(evidence.SystemNamespace, "rancher"); d != nil {
 		return d
 	}
-	all := p.Deployments.List()
-	if i := slices.IndexFunc(all, func(d *builtin.Deployment) bool { return rancherChart.MatchString(d.Labels[builtin.ChartLabel]) }); i >= 0 {
-		return all[i]
-	}
-	return nil
+	return lo.FindOrElse(p.Deployments.List(), nil, func(d *builtin.Deployment) bool { return rancherChart.MatchString(d.Labels[builtin.ChartLabel]) })
 }
 
 func (p *platformPass) rancherPods(deployment *builtin.Deployment) []*builtin.Pod {

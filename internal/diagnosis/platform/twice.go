@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/apis/slim"
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 )
@@ -27,12 +28,8 @@ func (p *platformPass) findDoubles(deployment *builtin.Deployment) {
 		ca   slim.Digest
 		node string
 	}
-	byCA, owners := map[slim.Digest]int{}, map[identity]string{}
-	clusters := slices.DeleteFunc(p.Clusters.List(), func(c *management.Cluster) bool { return assess.IsLocal(c) || c.DeletionTimestamp != nil })
-	for _, cluster := range clusters {
-		byCA[cluster.Status.CACert]++
-	}
-	for _, cluster := range clusters {
+	byCA, owners := lo.CountValuesBy(p.Fleet(), func(c *management.Cluster) slim.Digest { return c.Status.CACert }), map[identity]string{}
+	for _, cluster := range p.Fleet() {
 		ca := cluster.Status.CACert
 		shared := ca != "" && byCA[ca] > 1
 		if !shared && len(hosts) == 0 {
@@ -62,9 +59,6 @@ func (p *platformPass) runsOwnAgent() bool {
 	return theirs != "" && strings.EqualFold(theirs, p.values["hostPort"])
 }
 
-func (p *platformPass) nodeNames(id string) (names []string) {
-	for _, node := range p.Nodes.Linked(id) {
-		names = append(names, node.Status.NodeName)
-	}
-	return fault.Distinct(names)
+func (p *platformPass) nodeNames(id string) []string {
+	return fault.DistinctBy(p.Nodes.Linked(id), func(node *management.Node) string { return node.Status.NodeName })
 }

@@ -24,7 +24,7 @@ func (p *platformPass) checkSettings() {
 	ca, caKnown := p.Setting("cacerts")
 	g.Strict, g.NoCA = mode == "strict", caKnown && strings.TrimSpace(ca) == ""
 
-	g.AgentsConnected = !g.Stale && p.agentsConnected()
+	g.AgentsConnected = !g.Stale && slices.ContainsFunc(p.Fleet(), func(c *management.Cluster) bool { return c.Status.Conditions.Get("Connected").True() })
 	if caKnown && !g.NoCA {
 		g.Clues = append(g.Clues, "caPublished")
 	}
@@ -51,12 +51,6 @@ func (p *platformPass) checkSettings() {
 		}
 	}
 	p.link("Settings", rancherStage, seenAs(known), faults...)
-}
-
-func (p *platformPass) agentsConnected() bool {
-	return slices.ContainsFunc(p.Clusters.List(), func(c *management.Cluster) bool {
-		return !assess.IsLocal(c) && c.Status.Conditions.Get("Connected").True()
-	})
 }
 
 // currentProbe ignores a result for settings that have changed since.

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -74,10 +76,7 @@ func Rank(book *rulebook.Book, faults fault.List, question Question) (cause *Fin
 	slices.SortStableFunc(r.nodes, func(a, b *node) int {
 		return cmp.Or(bySeverity(&a.Fault, &b.Fault), order.TrueFirst(a.blocks, b.blocks))
 	})
-	var chosen *node
-	if i := slices.IndexFunc(r.nodes, r.mayBeCause); i >= 0 {
-		chosen = r.nodes[i]
-	}
+	chosen, _ := lo.Find(r.nodes, r.mayBeCause)
 	slices.SortStableFunc(r.nodes, func(a, b *node) int { return cmp.Compare(a.distanceFrom(chosen), b.distanceFrom(chosen)) })
 
 	others = make([]Finding, 0, len(r.nodes))
@@ -138,7 +137,7 @@ func (r *ranking) explains(cause, effect *node) bool {
 }
 
 func (r *ranking) rulesOut(clues []string, code v1.Code) bool {
-	return slices.ContainsFunc(clues, func(clue string) bool { return slices.Contains(r.book.Clues()[clue].RulesOut, code) })
+	return slices.ContainsFunc(clues, func(clue string) bool { return slices.Contains(r.book.Clues[clue].RulesOut, code) })
 }
 
 const maxCandidates = 5
@@ -150,7 +149,7 @@ func (r *ranking) candidatesOf(n *node) []v1.Code {
 	}
 	var candidates []v1.Code
 	for _, clue := range n.Clues {
-		candidates = append(candidates, r.book.Clues()[clue].Favours...)
+		candidates = append(candidates, r.book.Clues[clue].Favours...)
 	}
 	if candidates = append(candidates, n.Suspects...); n.Symptom {
 		own := r.book.Rule(n.Code).Subject

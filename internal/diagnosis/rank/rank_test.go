@@ -19,7 +19,7 @@ func TestTheRankingNamesNoCode(t *testing.T) {
 	for _, file := range []string{"rank.go", "merge.go"} {
 		source, err := os.ReadFile(file)
 		require.NoError(t, err)
-		for _, rule := range rulebook.Builtin().Rules() {
+		for _, rule := range rulebook.Builtin().Rules {
 			assert.NotContains(t, string(source), string(rule.Code))
 		}
 	}
@@ -30,7 +30,7 @@ func TestTheCauseIsAnUnsuppressedRootAndLinksFollowEdges(t *testing.T) {
 	for range 2000 {
 		var faults fault.List
 		for range 1 + random.IntN(12) {
-			faults = append(faults, fault.New(book.Rules()[random.IntN(len(book.Rules()))].Code, v1.Likely, nil))
+			faults = append(faults, fault.New(book.Rules[random.IntN(len(book.Rules))].Code, v1.Likely, nil))
 		}
 		cause, others := rank.Rank(book, faults, rank.Question{Stage: "AgentConnected", Eligible: rank.Blockers})
 		for _, f := range others {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
@@ -72,15 +74,9 @@ func troubledRows(tables ...[]*builtin.Pod) (rows []v1.UnexplainedLine) {
 }
 
 // nextSteps asks for what usually tells more than the output of these programs did.
-func nextSteps(p *assess.Pass, lines text.Lines) (names []string) {
-	sources := lines.Sources()
-	if len(sources) == 0 {
-		sources = []string{string(evidence.SourceUnknown)}
-	}
-	for _, source := range sources {
-		names = append(names, p.Rules.Source(source).Next...)
-	}
-	return names
+func nextSteps(p *assess.Pass, lines text.Lines) []string {
+	sources := lo.CoalesceSliceOrEmpty(lines.Sources(), []string{string(evidence.SourceUnknown)})
+	return lo.FlatMap(sources, func(source string, _ int) []string { return p.Rules.Source(source).Next })
 }
 
 // agentStages are as far as a cluster agent's log gets. Other text has none.

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
@@ -13,12 +15,8 @@ import (
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
 
-func (all Lines) byOrigin() map[string]Lines {
-	lines := map[string]Lines{}
-	for _, l := range all {
-		lines[l.Origin] = append(lines[l.Origin], l)
-	}
-	return lines
+func (all Lines) agents() map[string]Lines {
+	return lo.GroupBy(all.From(evidence.SourceAgent), func(l *Line) string { return l.Origin })
 }
 
 func (all Lines) agentVersion() assess.Minor {
@@ -31,7 +29,7 @@ func (all Lines) agentVersion() assess.Minor {
 // judgeSilentDials covers agents before 2.13, for which a dial that works prints nothing. A failure
 // with only another dial after it may be over, or that dial may have yet to fail.
 func (all Lines) judgeSilentDials() {
-	for _, own := range all.From(evidence.SourceAgent).byOrigin() {
+	for _, own := range all.agents() {
 		dial, version := own.Of(evidence.AgentDialing).Latest(), own.agentVersion()
 		if dial == nil || version != 0 && !version.Before(assess.TurtlesEra) {
 			continue
@@ -47,7 +45,7 @@ func (all Lines) judgeSilentDials() {
 
 // firstGenerations finds agents that dialled without CATTLE_FEATURES, and went no further.
 func (all Lines) firstGenerations() (lines Lines) {
-	agents := all.From(evidence.SourceAgent).byOrigin()
+	agents := all.agents()
 	for _, origin := range slices.Sorted(maps.Keys(agents)) {
 		own := agents[origin]
 		start := own.Of(evidence.AgentEnvironment).Latest()

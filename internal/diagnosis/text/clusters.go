@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
@@ -34,7 +36,7 @@ func (all Lines) ByCluster() *Index {
 	for _, l := range all {
 		names := inFile[l.Log.File]
 		if l.Origin == "" {
-			names = slices.DeleteFunc([]string{l.Reading.Cluster}, func(id string) bool { return id == "" })
+			names = lo.Compact([]string{l.Reading.Cluster})
 		}
 		for _, name := range names {
 			index.named[name] = append(index.named[name], l)
@@ -76,11 +78,8 @@ func (x *Index) Loose() Lines { return x.all.Where(func(l *Line) bool { return !
 // Foreign returns, from the other logs, the lines that show a fault of something that no cluster has taken.
 func (x *Index) Foreign() Lines {
 	left := x.all.Where(func(l *Line) bool { return x.joined[l.Log] && !x.taken[l] && l.Kind != rulebook.Platform })
-	faulty := map[subject]bool{}
-	for _, l := range left.Faulty().Standing() {
-		faulty[l.subject()] = true
-	}
-	return left.Where(func(l *Line) bool { return faulty[l.subject()] })
+	faulty := lo.KeyBy(left.Faulty().Standing(), (*Line).subject)
+	return left.Where(func(l *Line) bool { return faulty[l.subject()] != nil })
 }
 
 // private keeps only fixed wordings: the recognised one, and that of the reason.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/rank"
@@ -69,19 +71,10 @@ func (all Lines) Faulty() Lines {
 // Ended names the faults that are over and have not come back: those that a success ended, and those
 // that merely stopped.
 func (all Lines) Ended() (mended, silent []string) {
-	code := func(l *Line) string { return string(l.Reading.Code()) }
 	faulty := all.Faulty().Where(func(l *Line) bool { return !l.Reading.Rule.Wait && !l.Reading.Guess })
-	standing, stopped := faulty.Standing().distinct(code), faulty.Where(func(l *Line) bool { return l.Over && !l.Mended }).distinct(code)
-	for _, code := range faulty.distinct(code) {
-		switch {
-		case slices.Contains(standing, code):
-		case slices.Contains(stopped, code):
-			silent = append(silent, code)
-		default:
-			mended = append(mended, code)
-		}
-	}
-	return mended, silent
+	ended := lo.Without(faulty.Codes(), faulty.Standing().Codes()...)
+	mended = lo.Without(ended, faulty.Where(func(l *Line) bool { return !l.Mended }).Codes()...)
+	return mended, lo.Without(ended, mended...)
 }
 
 // Faults makes one fault of all the lines that show the same and still hold, the best founded first.
@@ -91,30 +84,20 @@ func (all Lines) Faults(rules *reading.Reader, values fault.Params) (faults faul
 		fatal := func(l *Line) logline.Level { return max(l.Reading.Level, logline.Error) }
 		return cmp.Or(rank.ByConfidence(a.confidence(), b.confidence()), cmp.Compare(fatal(b), fatal(a)), cmp.Compare(b.Count, a.Count))
 	})
-	type group struct {
-		code     v1.Code
-		ofCase   string
-		severity v1.Severity
-	}
-	var order []group
-	groups := map[group]Lines{}
-	for _, l := range lines {
-		g := group{l.Reading.Code(), l.Reading.Case, l.Severity()}
-		if groups[g] == nil {
-			order = append(order, g)
-		}
-		groups[g] = append(groups[g], l)
-	}
+	kind := func(l *Line) string { return string(l.Reading.Code()) + "/" + string(l.Severity()) }
+	groups := lo.PartitionBy(lines, func(l *Line) string { return kind(l) + "/" + l.Reading.Case })
 	// The start of a message that was pasted over several lines says less than its end, and is the same fault.
-	for _, vague := range order {
-		for _, g := range order {
-			if g != vague && g.code == vague.code && g.severity == vague.severity && groups[vague].leadInto(groups[g]) {
+	for vague := range groups {
+		for g := range groups {
+			if g != vague && groups[vague].leadInto(groups[g]) && kind(groups[g][0]) == kind(groups[vague][0]) {
 				groups[g], groups[vague] = append(groups[g], groups[vague]...), nil
 			}
 		}
 	}
-	for _, g := range slices.DeleteFunc(order, func(g group) bool { return groups[g] == nil }) {
-		faults = append(faults, groups[g].fault(rules, values))
+	for _, group := range groups {
+		if group != nil {
+			faults = append(faults, group.fault(rules, values))
+		}
 	}
 	return faults
 }
@@ -166,7 +149,7 @@ func (l *Line) values(rules *reading.Reader) fault.Params {
 }
 
 func (all Lines) clusters() []string {
-	return all.distinct(func(l *Line) string { return l.NamedCluster() })
+	return fault.DistinctBy(all, (*Line).NamedCluster)
 }
 
 // NamedCluster is the cluster that a line is about, if it says. Only Rancher's server speaks of many;
@@ -180,7 +163,7 @@ func (l *Line) NamedCluster() string {
 }
 
 func (all Lines) clusterValues() fault.Params {
-	clusters := all.distinct(func(l *Line) string { return l.Reading.Cluster })
+	clusters := fault.DistinctBy(all, func(l *Line) string { return l.Reading.Cluster })
 	if len(clusters) != 1 {
 		return nil
 	}
@@ -210,8 +193,8 @@ func (all Lines) Showing(f fault.Fault, known fault.Params) fault.Fault {
 	}
 	// A fault of the platform can be behind anyone's, and so can one in Rancher's own log.
 	if !slices.ContainsFunc(all, func(l *Line) bool { return l.Kind == rulebook.Platform || l.Origin == "" }) {
-		f.Subject.Origins = all.distinct(func(l *Line) string { return l.Origin })
-		f.Subject.Hosts = all.distinct(func(l *Line) string { return l.Host })
+		f.Subject.Origins = fault.DistinctBy(all, func(l *Line) string { return l.Origin })
+		f.Subject.Hosts = fault.DistinctBy(all, func(l *Line) string { return l.Host })
 	}
 	return f
 }

@@ -154,25 +154,17 @@ func later(a, b *Line) *Line {
 	return b
 }
 
-func (all Lines) distinct(value func(*Line) string) []string {
-	values := make([]string, len(all))
-	for i, line := range all {
-		values[i] = value(line)
-	}
-	return fault.Distinct(values)
-}
-
 // Keys lists the lines' keys.
-func (all Lines) Keys() []string { return all.distinct(func(l *Line) string { return l.Key }) }
+func (all Lines) Keys() []string { return fault.DistinctBy(all, func(l *Line) string { return l.Key }) }
 
 // Codes lists what the lines mean.
 func (all Lines) Codes() []string {
-	return all.distinct(func(l *Line) string { return string(l.Reading.Code()) })
+	return fault.DistinctBy(all, func(l *Line) string { return string(l.Reading.Code()) })
 }
 
 // Sources lists who wrote the lines.
 func (all Lines) Sources() []string {
-	return all.distinct(func(l *Line) string { return string(l.Source) })
+	return fault.DistinctBy(all, func(l *Line) string { return string(l.Source) })
 }
 
 // Cite quotes a line, around the part that matters.

@@ -2,10 +2,12 @@ package text
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
+	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
 
 var (
@@ -30,12 +32,7 @@ func PlannedMachines(message string) []string { return listed(plannedNodes, mess
 // BasicProbe is the most basic of the probes that the planner waits for, if any.
 func BasicProbe(message string) string {
 	probes := listed(probeList, message)
-	for _, probe := range slices.Concat(ProbeOrder, probes) {
-		if slices.Contains(probes, probe) {
-			return probe
-		}
-	}
-	return ""
+	return lo.FindOrElse(ProbeOrder, lo.FirstOrEmpty(probes), rulebook.List(probes).Has)
 }
 
 // PlannerValues extracts from the planner's words what summaries and remedies need.

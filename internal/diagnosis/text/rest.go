@@ -2,8 +2,9 @@ package text
 
 import (
 	"cmp"
-	"maps"
 	"slices"
+
+	"github.com/samber/lo"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
@@ -23,22 +24,16 @@ func (all Lines) Account(a *assess.Assessment) {
 	if len(silent) > 0 {
 		a.Notice(assess.Notice("silence", fault.Params{"names": fault.Few(silent)}))
 	}
-	if i := slices.IndexFunc(all, func(l *Line) bool { return l.Log.Overflowed }); i >= 0 {
-		a.Notice(assess.Notice("overflowed", fault.Params{"name": all[i].Log.File}))
+	if l, found := lo.Find(all, func(l *Line) bool { return l.Log.Overflowed }); found {
+		a.Notice(assess.Notice("overflowed", fault.Params{"name": l.Log.File}))
 	}
 }
 
 func (all Lines) harmless() (lines []v1.HarmlessLine) {
-	byReason := map[string]Lines{}
-	for _, l := range all.Where(func(l *Line) bool { return l.Reading.Harmless != "" }) {
-		byReason[l.Reading.Harmless] = append(byReason[l.Reading.Harmless], l)
-	}
-	for _, reason := range slices.Sorted(maps.Keys(byReason)) {
-		line := v1.HarmlessLine{Reason: v1.Message{ID: "harmless." + reason}, Example: byReason[reason].Latest().Cite()}
-		for _, l := range byReason[reason] {
-			line.Count += l.Count
-		}
-		lines = append(lines, line)
+	byReason := lo.GroupBy(all, func(l *Line) string { return l.Reading.Harmless })
+	for _, reason := range fault.Distinct(lo.Keys(byReason)) {
+		count := lo.SumBy(byReason[reason], func(l *Line) int { return l.Count })
+		lines = append(lines, v1.HarmlessLine{Reason: v1.Message{ID: "harmless." + reason}, Count: count, Example: byReason[reason].Latest().Cite()})
 	}
 	return lines
 }
@@ -51,15 +46,7 @@ func (l *Line) isUnexplained() bool {
 
 // unexplained folds like errors from different logs, and puts the fatal first, then those of known programs, then those that last.
 func (all Lines) unexplained() (lines []v1.UnexplainedLine) {
-	var groups []Lines
-	positions := map[uint64]int{}
-	for _, l := range all.Where((*Line).isUnexplained) {
-		shape := logline.Shape([]byte(l.Text), string(l.Source))
-		if _, known := positions[shape]; !known {
-			positions[shape], groups = len(groups), append(groups, nil)
-		}
-		groups[positions[shape]] = append(groups[positions[shape]], l)
-	}
+	groups := lo.PartitionBy(all.Where((*Line).isUnexplained), func(l *Line) uint64 { return logline.Shape([]byte(l.Text), string(l.Source)) })
 	recent := map[v1.Evidence]bool{}
 	for _, group := range groups {
 		last, folded := group.Latest(), group.Showing(fault.Fault{}, nil)

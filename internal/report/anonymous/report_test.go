@@ -26,10 +26,10 @@ func anonymized(t *testing.T, d v1.Diagnosis, words ...string) v1.Diagnosis {
 // everyStep words each built-in step with one value for all its placeholders.
 func everyStep(value string) (d v1.Diagnosis) {
 	book := rulebook.Builtin()
-	for _, id := range slices.Sorted(maps.Keys(book.Texts())) {
+	for _, id := range slices.Sorted(maps.Keys(book.Texts)) {
 		if strings.HasPrefix(id, "step.") {
 			step := v1.Step{Message: v1.Message{ID: id, Params: map[string]string{}}}
-			written := book.Step(strings.TrimPrefix(id, "step."))
+			written := book.Steps[strings.TrimPrefix(id, "step.")]
 			for _, name := range rulebook.Placeholders(written.EN + written.Command) {
 				if name != rulebook.DownstreamKubeconfig { // it has a stand-in of its own
 					step.Params[name] = value

@@ -72,7 +72,7 @@ func newReader(book *rulebook.Book) *Reader {
 			r.interpretation.add(r.compile(&harmless.Match[i], gates), meaning{harmless: harmless.ID, always: harmless.Always})
 		}
 	}
-	for _, rule := range book.Rules() {
+	for _, rule := range book.Rules {
 		for _, c := range rule.Cases {
 			for i := range c.Match {
 				r.addMatch(meaning{rule: rule, ofCase: c.ID, match: &c.Match[i]})

@@ -90,7 +90,7 @@ func (r *Reader) sample(p *rulebook.Pattern, phrase string, context *Context) st
 // A phrase that another case always wins is knowledge that can never be given.
 func TestEveryPhraseReachesItsOwnCase(t *testing.T) {
 	r := For(nil)
-	for _, rule := range r.Rules() {
+	for _, rule := range r.Rules {
 		for _, c := range rule.Cases {
 			for _, match := range c.Match {
 				for _, phrase := range append(slices.Clone(match.Contains), "")[:max(1, len(match.Contains))] {

@@ -39,11 +39,11 @@ type endpoint struct {
 func (m *machine) registryEndpoints() (endpoints []endpoint, env environment) {
 	registry, file, env := "", agentConfigFolder+"/registries.yaml", m.agentService.environment
 	if plan := m.host.Plan(); plan != nil {
-		registry = registryOf(plan.Image)
+		registry = evidence.RegistryOf(plan.Image)
 	}
 	if d := m.host.Distribution; d != nil {
 		own := cmp.Or(m.config["private-registry"], "/etc/rancher/"+d.Name+"/registries.yaml")
-		configured := registryOf(m.config["system-default-registry"] + "/")
+		configured := evidence.RegistryOf(m.config["system-default-registry"] + "/")
 		registry, file = cmp.Or(registry, configured), m.first(file, own)
 		if _, installed := m.host.Units[d.Unit]; installed {
 			registry, file, env = configured, own, m.distributionService.environment.forContainerd()
@@ -98,13 +98,4 @@ func (r registries) addresses(registry string) (addresses []string) {
 		}
 	}
 	return addresses
-}
-
-// registryOf follows Docker's rule: an image's first part is a registry if it looks like a host.
-func registryOf(image string) string {
-	first, _, found := strings.Cut(image, "/")
-	if !found || !strings.ContainsAny(first, ".:") && first != "localhost" {
-		return ""
-	}
-	return strings.TrimPrefix(first, "index.")
 }
