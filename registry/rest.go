@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/rancher/steve/pkg/ext"
+	"github.com/samber/lo"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/apis/meta/internalversion"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -111,11 +112,7 @@ func (r *readOnly[T, P]) List(ctx context.Context, options *internalversion.List
 		}
 		selected = append(selected, object)
 	}
-	items := make([]T, len(selected))
-	for i, object := range selected {
-		items[i] = *object
-	}
-	return r.newList(meta, items), nil
+	return r.newList(meta, lo.Map(selected, func(object P, _ int) T { return *object })), nil
 }
 
 // A continue token holds only the last name served, so any replica can go on from it. It also

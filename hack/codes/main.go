@@ -8,6 +8,8 @@ import (
 	"log"
 	"os"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
 
@@ -16,13 +18,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	compiled, err := book.Compile()
-	if err == nil {
-		err = os.WriteFile("rules/zz_generated.json", compiled, 0o644)
-	}
-	if err != nil {
-		log.Fatal(err)
-	}
+	lo.Must0(os.WriteFile("rules/zz_generated.json", lo.Must(book.Compile()), 0o644))
 
 	source := []byte("// Code generated from rules by \"make generate\". DO NOT EDIT.\n\npackage v1\n")
 	for _, area := range book.Areas {
@@ -32,11 +28,5 @@ func main() {
 		}
 		source = append(source, ")\n"...)
 	}
-	source, err = format.Source(source)
-	if err == nil {
-		err = os.WriteFile("apis/diagnostics.cattle.io/v1/zz_generated_codes.go", source, 0o644)
-	}
-	if err != nil {
-		log.Fatal(err)
-	}
+	lo.Must0(os.WriteFile("apis/diagnostics.cattle.io/v1/zz_generated_codes.go", lo.Must(format.Source(source)), 0o644))
 }

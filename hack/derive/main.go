@@ -4,9 +4,10 @@ package main
 
 import (
 	"encoding/json"
-	"log"
 	"os"
 	"path/filepath"
+
+	"github.com/samber/lo"
 
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -23,10 +24,7 @@ reported lower. The command "explain CODE" gives the steps of each case.
 `
 
 func main() {
-	messages, err := json.MarshalIndent(rulebook.Builtin().Texts, "", "  ")
-	if err != nil {
-		log.Fatal(err)
-	}
+	messages := lo.Must(json.MarshalIndent(rulebook.Builtin().Texts, "", "  "))
 	write("ui/pkg/rancher-diagnostics/generated/messages.json", append(messages, '\n'))
 	write("docs/codes.md", []byte(codesIntroduction+report.NewPrinter(rulebook.English, true, false).Rules(rulebook.Builtin())))
 	for name, objects := range fixture.Examples() {
@@ -35,10 +33,6 @@ func main() {
 }
 
 func write(path string, content []byte) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		log.Fatal(err)
-	}
-	if err := os.WriteFile(path, content, 0o644); err != nil {
-		log.Fatal(err)
-	}
+	lo.Must0(os.MkdirAll(filepath.Dir(path), 0o755))
+	lo.Must0(os.WriteFile(path, content, 0o644))
 }

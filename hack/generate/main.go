@@ -4,13 +4,13 @@ package main
 
 import (
 	"bytes"
-	"log"
 	"os"
 	"path"
 	"path/filepath"
 
 	controllergen "github.com/rancher/wrangler/v3/pkg/controller-gen"
 	"github.com/rancher/wrangler/v3/pkg/controller-gen/args"
+	"github.com/samber/lo"
 )
 
 const module = "github.com/rancher/rancher-diagnostics"
@@ -40,30 +40,19 @@ func main() {
 		groups[path.Dir(groupVersion)] = group
 	}
 	controllergen.Run(args.Options{OutputPackage: module + "/generated", Boilerplate: "hack/generate/header.txt", Groups: groups})
-	if err := removeUnused(); err != nil {
-		log.Fatal(err)
-	}
-	if err := makeListsStreamable("apis/diagnostics.cattle.io/v1/zz_generated_list_types.go"); err != nil {
-		log.Fatal(err)
-	}
+	removeUnused()
+	makeListsStreamable("apis/diagnostics.cattle.io/v1/zz_generated_list_types.go")
 }
 
 // removeUnused keeps only the controllers that the server starts. The generator cannot write types without the rest.
-func removeUnused() error {
-	unused, _ := filepath.Glob("generated/controllers/*/*.go") // the pattern is valid
+func removeUnused() {
+	unused := lo.Must(filepath.Glob("generated/controllers/*/*.go"))
 	for _, name := range append(unused, "generated/controllers/diagnostics.cattle.io", "generated/controllers/fleet.cattle.io") {
-		if err := os.RemoveAll(name); err != nil {
-			return err
-		}
+		lo.Must0(os.RemoveAll(name))
 	}
-	return nil
 }
 
 // makeListsStreamable gives wrangler's lists the one tag with which apimachinery encodes item by item.
-func makeListsStreamable(file string) error {
-	source, err := os.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(file, bytes.ReplaceAll(source, []byte(`json:"metadata"`), []byte(`json:"metadata,omitempty"`)), 0o644)
+func makeListsStreamable(file string) {
+	lo.Must0(os.WriteFile(file, bytes.ReplaceAll(lo.Must(os.ReadFile(file)), []byte(`json:"metadata"`), []byte(`json:"metadata,omitempty"`)), 0o644))
 }

@@ -1,13 +1,16 @@
 package main
 
 import (
+	"archive/tar"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
+	"testing/fstest"
 
 	imagename "github.com/google/go-containerregistry/pkg/name"
 	oci "github.com/google/go-containerregistry/pkg/v1"
@@ -23,12 +26,10 @@ const (
 
 // image writes what the Dockerfile builds, in the format of "docker save".
 func (r *release) image(binary []byte, architecture string) error {
-	members, err := r.imageMembers(binary)
-	if err != nil {
-		return err
-	}
 	var files bytes.Buffer
-	if err := writeTar(&files, members); err != nil {
+	content, err := r.imageContent(binary)
+	archive := tar.NewWriter(&files)
+	if err = errors.Join(err, archive.AddFS(content), archive.Close()); err != nil {
 		return err
 	}
 	layer, err := tarball.LayerFromOpener(func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(files.Bytes())), nil }, tarball.WithCompressedCaching)
@@ -57,24 +58,18 @@ func (r *release) image(binary []byte, architecture string) error {
 	return tarball.MultiWriteToFile(filepath.Join(r.out, fmt.Sprintf("%s-%s-image-%s.tar", name, r.version, architecture)), tags)
 }
 
-func (r *release) imageMembers(binary []byte) ([]member, error) {
-	var members []member
-	for _, folder := range []string{"usr/", "usr/bin/", "usr/share/", path.Dir(uiPath) + "/"} {
-		members = append(members, member{name: folder, mode: 0o755})
-	}
-	members = append(members, member{name: binaryPath, content: binary, mode: 0o755})
+func (r *release) imageContent(binary []byte) (fs.FS, error) {
+	files := fstest.MapFS{binaryPath: member(binary, 0o755)}
 	if r.ui == "" {
-		return members, nil
+		return files, nil
 	}
 	ui := os.DirFS(r.ui)
-	err := fs.WalkDir(ui, ".", func(file string, entry fs.DirEntry, err error) error {
-		m := member{name: path.Join(uiPath, file) + "/", mode: 0o755}
+	return files, fs.WalkDir(ui, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() {
-			m.name, m.mode = path.Join(uiPath, file), 0o644
-			m.content, err = fs.ReadFile(ui, file)
+			var content []byte
+			content, err = fs.ReadFile(ui, name)
+			files[path.Join(uiPath, name)] = member(content, 0o644)
 		}
-		members = append(members, m)
 		return err
 	})
-	return members, err
 }

@@ -8,22 +8,14 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-type krewPlatform struct {
-	Selector struct {
-		MatchLabels map[string]string `json:"matchLabels"`
-	} `json:"selector"`
-	URI    string `json:"uri"`
-	SHA256 string `json:"sha256"`
-	Bin    string `json:"bin"`
-}
-
-func (r *release) offerToKrew(system, architecture, file, program string, archive []byte) {
-	platform := krewPlatform{URI: file, SHA256: fmt.Sprintf("%x", sha256.Sum256(archive)), Bin: program}
+func (r *release) offerToKrew(system, architecture, address, program string, archive []byte) {
 	if r.url != "" {
-		platform.URI = strings.TrimSuffix(r.url, "/") + "/" + file
+		address = strings.TrimSuffix(r.url, "/") + "/" + address
 	}
-	platform.Selector.MatchLabels = map[string]string{"os": system, "arch": architecture}
-	r.downloads = append(r.downloads, platform)
+	r.downloads = append(r.downloads, map[string]any{
+		"selector": map[string]any{"matchLabels": map[string]string{"os": system, "arch": architecture}},
+		"uri":      address, "sha256": fmt.Sprintf("%x", sha256.Sum256(archive)), "bin": program,
+	})
 }
 
 // krewManifest has the plugin's name, as a krew index requires.

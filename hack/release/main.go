@@ -26,7 +26,7 @@ type release struct {
 	// These say how the release will be published. All may be empty.
 	tag, registry, url string
 	chart              metadata
-	downloads          []krewPlatform
+	downloads          []map[string]any
 }
 
 func main() {

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"github.com/samber/lo"
 
-	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 )
 
@@ -18,10 +19,7 @@ func resolveCluster(snapshot *evidence.Snapshot, name string) (id string, err er
 	if name == "" {
 		return "", nil
 	}
-	var ids []string
-	for _, cluster := range snapshot.FindClusters(name) {
-		ids = append(ids, cluster.Name)
-	}
+	ids := lo.Map(snapshot.FindClusters(name), func(cluster *management.Cluster, _ int) string { return cluster.Name })
 	switch {
 	case len(ids) == 1:
 		return ids[0], nil
@@ -53,13 +51,4 @@ func closestName(snapshot *evidence.Snapshot, typed string) (closest string) {
 		}
 	}
 	return closest
-}
-
-func countDownstream(clusters []*v1.ClusterDiagnostic) (count int) {
-	for _, cluster := range clusters {
-		if cluster.Status.Flow != v1.FlowLocal {
-			count++
-		}
-	}
-	return count
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -74,9 +75,7 @@ func pack(found *gathered, privacy privacyFlags) (*archive, error) {
 		if err := a.write(want); err != nil || a.faithful {
 			return a, err
 		}
-		if narrowest == nil {
-			narrowest = a
-		}
+		narrowest = cmp.Or(narrowest, a)
 	}
 	return narrowest, nil
 }
@@ -150,13 +149,11 @@ func outcomes(answer *report.Answer) (all []string) {
 // findingsOf is the text of what the findings are about, and rest on.
 func findingsOf(answer *report.Answer) string {
 	var about []any
-	for _, d := range answer.Diagnoses() {
-		for _, finding := range d.AllFindings() {
-			about = append(about, finding.Summary, finding.Affected)
-			for _, seen := range finding.Evidence {
-				if about = append(about, seen.Seen); seen.Object != nil {
-					about = append(about, seen.Object.Namespace, seen.Object.Name)
-				}
+	for _, finding := range answer.Findings() {
+		about = append(about, finding.Summary, finding.Affected)
+		for _, seen := range finding.Evidence {
+			if about = append(about, seen.Seen); seen.Object != nil {
+				about = append(about, seen.Object.Namespace, seen.Object.Name)
 			}
 		}
 	}
@@ -167,11 +164,9 @@ func findingsOf(answer *report.Answer) string {
 // citedLines are the numbers of the lines that the findings quote, by file.
 func citedLines(answer *report.Answer) map[string][]int {
 	cited := map[string][]int{}
-	for _, d := range answer.Diagnoses() {
-		for _, finding := range d.AllFindings() {
-			for _, seen := range finding.Evidence {
-				cited[seen.File] = append(cited[seen.File], seen.Line)
-			}
+	for _, finding := range answer.Findings() {
+		for _, seen := range finding.Evidence {
+			cited[seen.File] = append(cited[seen.File], seen.Line)
 		}
 	}
 	return cited

@@ -112,7 +112,7 @@ func (d *diagnoseCommand) show(cmd *cobra.Command, printer *report.Printer, inqu
 	view.Now, view.Table, view.Wide, view.Filtered = now, id == "" && !d.platform, d.output.format == "wide", d.filter.isSet()
 	// A healthy cluster that was asked for is not merely counted.
 	view.All = view.All || d.filter.names != nil || d.filter.since != 0 || slices.Contains(d.filter.verdicts, v1.Healthy)
-	view.Details = !view.Table || found.HasText || found.Downstream != nil || countDownstream(answer.Clusters) == 1
+	view.Details = !view.Table || found.HasText || found.Downstream != nil || len(answer.Downstream()) == 1
 	if view.Node = found.Host != nil; view.Node && !d.privacy.on() {
 		view.NodeName = found.Host.Name
 	}

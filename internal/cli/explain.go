@@ -94,8 +94,7 @@ func (e *explainCommand) explainMessage(out io.Writer, printer *report.Printer, 
 
 func describeCodes(book *rulebook.Book, rules []*rulebook.Rule) (described []map[string]any) {
 	for _, rule := range rules {
-		var cases []map[string]any
-		var remedy []map[string]any
+		var cases, remedy []map[string]any
 		for _, c := range rule.Cases {
 			remedy = nil
 			for _, name := range c.Remedy {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -24,10 +25,7 @@ type filter struct {
 }
 
 func (f *filter) addFlags(cmd *cobra.Command) {
-	var names []string
-	for _, verdict := range v1.Verdicts() {
-		names = append(names, string(verdict))
-	}
+	names := lo.Map(v1.Verdicts(), func(verdict v1.Verdict, _ int) string { return string(verdict) })
 	cmd.Flags().FuncP("selector", "l", "Show only the clusters that this label `selector` matches.", func(value string) (err error) {
 		f.selector, err = labels.Parse(value)
 		return err

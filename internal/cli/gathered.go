@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/report"
@@ -59,18 +61,12 @@ func (g *gathered) warn(out io.Writer, all bool) {
 
 // listFiles names each folder once, as a shell's braces do.
 func listFiles(names []string) string {
+	folderOf := func(name string) string { return name[:strings.LastIndexAny(name, `/\`)+1] }
 	var groups []string
-	for len(names) > 0 {
-		folder := names[0][:strings.LastIndexAny(names[0], `/\`)+1]
-		var files []string
-		for ; len(names) > 0 && names[0][:strings.LastIndexAny(names[0], `/\`)+1] == folder; names = names[1:] {
-			files = append(files, names[0][len(folder):])
-		}
-		list := strings.Join(files, ", ")
-		if len(files) > 1 && folder != "" {
-			list = "{" + list + "}"
-		}
-		groups = append(groups, folder+list)
+	for _, files := range lo.PartitionBy(names, folderOf) {
+		folder := folderOf(files[0])
+		list := strings.Join(lo.Map(files, func(file string, _ int) string { return file[len(folder):] }), ", ")
+		groups = append(groups, folder+lo.Ternary(len(files) > 1 && folder != "", "{"+list+"}", list))
 	}
 	return strings.Join(groups, ", ")
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -94,10 +96,7 @@ func (i *inquiry) settle(ctx context.Context) error {
 	i.notices = append(i.notices, fetcher.notices()...)
 	if d := i.subject(); d != nil {
 		// A short answer has only the first notices.
-		at := 0
-		if whyServed(d) != "" {
-			at = 1
-		}
+		at := lo.Ternary(whyServed(d) != "", 1, 0)
 		d.Notices, d.Wants = slices.Concat(d.Notices[:at], i.notices, d.Notices[at:]), slices.DeleteFunc(d.Wants, fetcher.has)
 	}
 	i.aim()
@@ -134,9 +133,8 @@ func (i *inquiry) subject() *v1.Diagnosis {
 
 // ofDownstream is the diagnosis that the given downstream cluster belongs to, if any.
 func (i *inquiry) ofDownstream() *v1.Diagnosis {
-	if countDownstream(i.answer.Clusters) == 1 {
-		at := slices.IndexFunc(i.answer.Clusters, func(c *v1.ClusterDiagnostic) bool { return c.Status.Flow != v1.FlowLocal })
-		return &i.answer.Clusters[at].Status.Diagnosis
+	if clusters := i.answer.Downstream(); len(clusters) == 1 {
+		return &clusters[0].Status.Diagnosis
 	}
 	if i.answer.Review != nil && i.id == "" {
 		return &i.answer.Review.Status

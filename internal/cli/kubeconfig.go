@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -53,9 +54,7 @@ func (k *kubeFlags) config() (*rest.Config, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the kubeconfig: %w", err)
 	}
-	if config.Timeout == 0 {
-		config.Timeout = defaultRequestTimeout
-	}
+	config.Timeout = cmp.Or(config.Timeout, defaultRequestTimeout)
 	config.UserAgent = "rancher-diagnostics/" + version.String()
 	return config, nil
 }

@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/samber/lo"
 	"sigs.k8s.io/yaml"
 
 	"github.com/rancher/rancher-diagnostics/internal/redact"
@@ -26,10 +27,7 @@ func (o *output) write(out io.Writer, printer *report.Printer, answer *report.An
 		_, err := io.WriteString(out, printer.Report(answer, view))
 		return err
 	}
-	items := []any{}
-	for _, cluster := range answer.Clusters {
-		items = append(items, cluster)
-	}
+	items := lo.ToAnySlice(answer.Clusters)
 	if answer.Platform != nil {
 		items = append(items, answer.Platform)
 	}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -131,10 +132,7 @@ func (i *inquiry) better(d *v1.Diagnosis) bool {
 func (i *inquiry) adoptServed(ctx context.Context) {
 	answer := i.answer
 	reviewed, notices := i.review(ctx)
-	byName := map[string]*v1.ClusterDiagnostic{}
-	for _, own := range answer.Clusters {
-		byName[own.Name] = own
-	}
+	byName := lo.KeyBy(answer.Clusters, (*v1.ClusterDiagnostic).GetName)
 	for _, served := range i.served.Clusters {
 		served = served.DeepCopy()
 		if reviewed != nil && served.Name == i.id && !hasNotice(&reviewed.Status, "notJoined") {
@@ -190,11 +188,7 @@ func whyServed(d *v1.Diagnosis) string {
 
 // noteServed says why a table has rows of the server's, which their own notices cannot.
 func noteServed(out io.Writer, answer *report.Answer) {
-	var reasons []string
-	for _, d := range answer.Diagnoses() {
-		reasons = append(reasons, whyServed(d))
-	}
-	for _, reason := range fault.Distinct(reasons) {
+	for _, reason := range fault.DistinctBy(answer.Diagnoses(), whyServed) {
 		_, _ = fmt.Fprintln(out, "note:", reason)
 	}
 }

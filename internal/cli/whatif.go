@@ -4,13 +4,10 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -59,9 +56,9 @@ func (w *whatIfCommand) run(cmd *cobra.Command) error {
 	silenceLibraries()
 	w.in, w.errOut = cmd.InOrStdin(), cmd.ErrOrStderr()
 	printer, errFormat := w.output.printer(cmd.OutOrStdout())
-	ca, errCA := readPEM(w.caFile)
-	certificate, errCertificate := readPEM(w.certificateFile)
-	trusted, errTrusted := readPEM(w.trustedFile)
+	ca, errCA := probe.ReadPEM(w.caFile)
+	certificate, errCertificate := probe.ReadPEM(w.certificateFile)
+	trusted, errTrusted := probe.ReadPEM(w.trustedFile)
 	if err := errors.Join(errFormat, errCA, errCertificate, errTrusted); err != nil {
 		return err
 	}
@@ -106,16 +103,4 @@ func (s *sources) foretell(ctx context.Context, proposed v1.Proposal, alsoTruste
 	}
 	access := rulebook.Params{rulebook.LocalKubeconfig: s.kube.path, rulebook.LocalContext: s.kube.overrides.CurrentContext}
 	return report.NewEngine().Foretell(found.Snapshot, proposal, rulebook.Merged(values, access), found.collected), nil
-}
-
-func readPEM(name string) (string, error) {
-	if name == "" {
-		return "", nil
-	}
-	data, err := os.ReadFile(name)
-	if err != nil {
-		return "", err
-	}
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	return text, err
 }

@@ -3,6 +3,8 @@ package controllers
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 )
 
@@ -34,7 +36,7 @@ func (d *Diagnoser) ObjectChanged(kind *evidence.Kind, before, after evidence.Ob
 func (d *Diagnoser) wake(changed *evidence.Kind) {
 	switch changed {
 	case evidence.Settings:
-		d.settingsChanged()
+		signal(d.reprobe)
 	case evidence.CRDs:
 		signal(d.crdsChanged)
 	}
@@ -54,7 +56,7 @@ func clustersOf(s *evidence.Snapshot, kind *evidence.Kind, object evidence.Objec
 	case evidence.Clusters:
 		return []string{object.GetName()}, true
 	case evidence.Nodes, evidence.Tokens, evidence.ProvisioningClusters, evidence.ControlPlanes, evidence.FleetClusters:
-		return nonEmpty(kind.Link(object)), true
+		return lo.Compact([]string{kind.Link(object)}), true
 	case evidence.CAPIClusters:
 		return ownersOf(s, evidence.Key(object.GetNamespace(), object.GetName())), true
 	case evidence.Machines, evidence.CustomMachines:
@@ -67,20 +69,13 @@ func clustersOf(s *evidence.Snapshot, kind *evidence.Kind, object evidence.Objec
 func ownersOf(s *evidence.Snapshot, key string) (ids []string) {
 	namespace, name := evidence.SplitKey(key)
 	if twin := s.ProvisioningClusters.Get(namespace, name); twin != nil {
-		ids = nonEmpty(twin.Status.ClusterName)
+		ids = append(ids, twin.Status.ClusterName)
 	}
 	if controlPlane := s.ControlPlanes.Get(namespace, name); controlPlane != nil {
-		ids = append(ids, nonEmpty(controlPlane.Spec.ManagementClusterName)...)
+		ids = append(ids, controlPlane.Spec.ManagementClusterName)
 	}
 	for _, cluster := range s.Clusters.Linked(key) {
 		ids = append(ids, cluster.Name)
 	}
-	return ids
-}
-
-func nonEmpty(id string) []string {
-	if id == "" {
-		return nil
-	}
-	return []string{id}
+	return lo.Compact(ids)
 }

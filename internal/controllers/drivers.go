@@ -2,11 +2,11 @@ package controllers
 
 import (
 	"context"
-	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -98,11 +98,7 @@ func (d *Diagnoser) keepDriverError(machine *unstructured.Unstructured) {
 // withDriverError returns a changed copy, without the errors that are too old to count.
 func withDriverError(held map[string][]evidence.DriverError, key string, caught evidence.DriverError) map[string][]evidence.DriverError {
 	old := func(e evidence.DriverError) bool { return caught.Created.Sub(e.Created) > evidence.DriverErrorAge }
-	all := map[string][]evidence.DriverError{}
-	maps.Copy(all, held)
-	maps.DeleteFunc(all, func(_ string, pools []evidence.DriverError) bool {
-		return !slices.ContainsFunc(pools, func(e evidence.DriverError) bool { return !old(e) })
-	})
+	all := lo.OmitBy(held, func(_ string, pools []evidence.DriverError) bool { return lo.EveryBy(pools, old) })
 	pools := slices.DeleteFunc(slices.Clone(all[key]), old)
 	if at := slices.IndexFunc(pools, func(e evidence.DriverError) bool { return e.Pool == caught.Pool }); at < 0 {
 		pools = append(pools, caught)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
+	"github.com/samber/lo"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/past"
@@ -84,15 +85,9 @@ func (d *Diagnoser) Collect(out chan<- prometheus.Metric) {
 	out <- prometheus.MustNewConstMetric(recomputationsMetric, prometheus.CounterValue, float64(d.counters.clusters.Load()), "ClusterDiagnostic")
 	out <- prometheus.MustNewConstMetric(recomputationsMetric, prometheus.CounterValue, float64(d.counters.platform.Load()), "PlatformDiagnostic")
 	for _, kind := range evidence.LocalKinds() {
-		coverage, readable, age := d.caches.Snapshot().Coverage(kind), 1.0, 0.0
-		if coverage.Extent == evidence.Unreadable {
-			readable = 0
-		}
-		if !coverage.StaleSince.IsZero() {
-			age = time.Since(coverage.StaleSince).Seconds()
-		}
-		gauge(readableMetric, readable, kind.String())
-		gauge(cacheAgeMetric, age, kind.String())
+		coverage := d.caches.Snapshot().Coverage(kind)
+		gauge(readableMetric, lo.Ternary(coverage.Extent == evidence.Unreadable, 0.0, 1.0), kind.String())
+		gauge(cacheAgeMetric, lo.Ternary(coverage.StaleSince.IsZero(), 0, time.Since(coverage.StaleSince).Seconds()), kind.String())
 	}
 	if last := d.counters.lastProbe.Load(); last != 0 {
 		gauge(probeAgeMetric, time.Since(time.Unix(0, last)).Seconds())

@@ -8,8 +8,6 @@ import (
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 )
 
-func (d *Diagnoser) settingsChanged() { signal(d.reprobe) }
-
 // confirmAfter is the pause before a changed result is probed again.
 const confirmAfter = 2 * time.Second
 

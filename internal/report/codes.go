@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -45,10 +47,7 @@ func (p *Printer) rule(rule *rulebook.Rule, printCase func(*rulebook.Case)) {
 	p.paragraph(p.paint(bold, p.plain(rule.Title.In(p.language))) + p.aside(p.say("severity."+string(rule.Severity))))
 	p.paragraph(p.plain(rule.Explanation.In(p.language)))
 	if len(rule.Explains) > 0 {
-		var codes []string
-		for _, code := range rule.Explains {
-			codes = append(codes, string(code))
-		}
+		codes := lo.Map(rule.Explains, func(code v1.Code, _ int) string { return string(code) })
 		p.paragraph(p.labelled(p.say("label.explains"), p.list(codes...)))
 	}
 	for _, c := range rule.Cases {

@@ -4,7 +4,10 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
@@ -126,10 +129,7 @@ type BriefGroup struct {
 // BriefFleet sums a fleet up.
 func BriefFleet(answer *Answer, now time.Time) FleetBrief {
 	const mostGroups, mostNamed, longestName = 12, 4, 40
-	b := FleetBrief{Verdicts: map[v1.Verdict]int{}}
-	for _, c := range answer.Clusters {
-		b.Verdicts[c.Status.Verdict]++
-	}
+	b := FleetBrief{Verdicts: countVerdicts(answer.Clusters)}
 	if answer.Platform != nil {
 		status := &answer.Platform.Status
 		b.Platform = string(status.Verdict) + ": " + redact.Shorten(status.Summary, 300)
@@ -137,10 +137,9 @@ func BriefFleet(answer *Answer, now time.Time) FleetBrief {
 			b.Incidents = append(b.Incidents, v1.IncidentLabelPrefix+incident.ID+"="+string(v1.MemberAway))
 		}
 	}
-	news := News(answer.Clusters, now)
-	for _, c := range news[:min(len(news), mostListed)] {
+	for _, c := range lo.Take(News(answer.Clusters, now), mostListed) {
 		name := redact.Shorten(redact.Printable(c.Status.DisplayName), longestName)
-		b.News = append(b.News, BriefCluster{c.Name, name, c.Status.Verdict, c.Status.CauseCode(), Changed(c).UTC().Format(time.RFC3339)})
+		b.News = append(b.News, BriefCluster{c.Name, name, c.Status.Verdict, c.Status.CauseCode(), fault.Timestamp(Changed(c))})
 	}
 	groups := Groups(unwell(answer.Clusters), ByCause)
 	b.More = max(0, len(groups)-mostGroups)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/duration"
+	"github.com/samber/lo"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -88,21 +88,14 @@ var stageMarks = map[v1.StageState]cell{
 	v1.StageNotReached: {"·", faint},
 }
 
-func waited(d *v1.Diagnosis, now time.Time) string {
-	if d.Since == nil || !now.After(d.Since.Time) {
-		return ""
-	}
-	return duration.HumanDuration(now.Sub(d.Since.Time))
-}
-
 // stuckAt is the list of stages in one line.
 func (p *Printer) stuckAt(d *v1.Diagnosis, now time.Time) {
-	i := slices.IndexFunc(d.Stages, func(s v1.Stage) bool { return s.Name == d.Stage })
-	if i < 0 || d.Stages[i].State != v1.StageFailed && d.Stages[i].State != v1.StageWaiting {
+	stage, _ := lo.Find(d.Stages, func(s v1.Stage) bool { return s.Name == d.Stage })
+	if stage.State != v1.StageFailed && stage.State != v1.StageWaiting {
 		return
 	}
-	label := p.say("label.at" + string(d.Stages[i].State))
-	if since := waited(d, now); since != "" {
+	label := p.say("label.at" + string(stage.State))
+	if since := age(lo.FromPtr(d.Since).Time, now); since != "" {
 		label += p.aside(p.language.Say("label.duration", rulebook.Params{"duration": since}))
 	}
 	p.paragraph(p.labelled(label, p.say("stage."+d.Stage)))
@@ -117,7 +110,7 @@ func (p *Printer) stages(d *v1.Diagnosis, now time.Time) {
 		text := p.paint(mark.colour, mark.text) + " " + p.say("stage."+stage.Name)
 		if stage.State != v1.StagePassed && stage.State != v1.StageNotReached {
 			notes := []string{p.say("state." + string(stage.State))}
-			if since := waited(d, now); stage.Name == d.Stage && since != "" {
+			if since := age(lo.FromPtr(d.Since).Time, now); stage.Name == d.Stage && since != "" {
 				notes = append(notes, p.language.Say("label.duration", rulebook.Params{"duration": since}))
 			}
 			text += p.aside(p.paint(mark.colour, p.clauses(notes...)))

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
@@ -80,4 +81,8 @@ func News(clusters []*v1.ClusterDiagnostic, now time.Time) []*v1.ClusterDiagnost
 
 func unwell(clusters []*v1.ClusterDiagnostic) []*v1.ClusterDiagnostic {
 	return keep(clusters, len(clusters), func(c *v1.ClusterDiagnostic) bool { return c.Status.Verdict != v1.Healthy })
+}
+
+func countVerdicts(clusters []*v1.ClusterDiagnostic) map[v1.Verdict]int {
+	return lo.CountValuesBy(clusters, func(c *v1.ClusterDiagnostic) v1.Verdict { return c.Status.Verdict })
 }

@@ -3,6 +3,8 @@ package report
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
@@ -41,6 +43,16 @@ func (a *Answer) Diagnoses() (all []*v1.Diagnosis) {
 		all = append(all, &a.Review.Status)
 	}
 	return all
+}
+
+// Downstream leaves out Rancher's own cluster.
+func (a *Answer) Downstream() []*v1.ClusterDiagnostic {
+	return keep(a.Clusters, len(a.Clusters), func(c *v1.ClusterDiagnostic) bool { return c.Status.Flow != v1.FlowLocal })
+}
+
+// Findings lists those of all its diagnoses.
+func (a *Answer) Findings() []v1.Finding {
+	return lo.FlatMap(a.Diagnoses(), func(d *v1.Diagnosis, _ int) []v1.Finding { return d.AllFindings() })
 }
 
 // Diagnose covers the cluster with the given id, or all if it is empty.

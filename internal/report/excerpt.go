@@ -4,6 +4,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 )
 
@@ -39,7 +41,7 @@ func shortOf(d *v1.Diagnosis) excerpt {
 	all, none := whole(d), d.Lead() == nil
 	open := none || d.Lead().Symptom || d.Lead().Confidence == v1.Possible
 	return excerpt{
-		evidence: keep(all.evidence, few, func(v1.Evidence) bool { return true }),
+		evidence: lo.Take(all.evidence, few),
 		findings: keep(all.findings, few, func(f v1.Finding) bool {
 			return f.Suppressed || f.CausedBy == "" && (none || f.Severity != v1.Info && f.Confidence != v1.Possible && !f.Symptom)
 		}),
@@ -58,13 +60,8 @@ func (e excerpt) without(shown excerpt) excerpt {
 	}
 }
 
-func keep[T any](items []T, most int, wanted func(T) bool) (kept []T) {
-	for _, item := range items {
-		if len(kept) < most && wanted(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
+func keep[T any](items []T, most int, wanted func(T) bool) []T {
+	return lo.TakeFilter(items, most, func(item T, _ int) bool { return wanted(item) })
 }
 
 func except[T any](items, shown []T) []T {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -51,7 +50,7 @@ func (p *Printer) between(first, last *metav1.Time, count int) string {
 	if first == nil || last == nil || count < 2 || first.Equal(last) {
 		return ""
 	}
-	return p.language.Say("label.between", rulebook.Params{"first": first.UTC().Format(time.RFC3339), "last": last.UTC().Format(time.RFC3339)})
+	return p.language.Say("label.between", rulebook.Params{"first": stamp(*first), "last": stamp(*last)})
 }
 
 func (p *Printer) candidates(f *v1.Finding) {

@@ -2,8 +2,9 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"time"
+
+	"github.com/samber/lo"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -39,15 +40,8 @@ func (e Engine) Foretell(snapshot *evidence.Snapshot, proposal evidence.Proposal
 var outcomeColours = map[v1.Outcome]string{v1.LosesContact: red, v1.OutcomeUnknown: yellow, v1.NeedsRedeploy: yellow, v1.MendsItself: cyan, v1.Unaffected: green}
 
 // ByReason groups a forecast's clusters, worst first.
-func ByReason(forecast *v1.Forecast) (groups [][]v1.ClusterForecast) {
-	for _, cluster := range forecast.Clusters {
-		at := slices.IndexFunc(groups, func(group []v1.ClusterForecast) bool { return group[0].ReasonID == cluster.ReasonID })
-		if at < 0 {
-			at, groups = len(groups), append(groups, nil)
-		}
-		groups[at] = append(groups[at], cluster)
-	}
-	return groups
+func ByReason(forecast *v1.Forecast) [][]v1.ClusterForecast {
+	return lo.PartitionBy(forecast.Clusters, func(cluster v1.ClusterForecast) string { return cluster.ReasonID })
 }
 
 // Forecast prints the clusters by outcome, and the steps.

@@ -54,10 +54,7 @@ func (p *Printer) incidents(incidents []v1.Incident) {
 		if len(incident.SharedLabels) > 0 {
 			p.bullet(p.labelled(p.say("ui.incident.labels"), p.literal(labels.Set(incident.SharedLabels).String())))
 		}
-		away := p.plain(strings.Join(incident.Away, ", "))
-		if more := incident.Ongoing - len(incident.Away); more > 0 {
-			away += " " + p.language.Say("label.more", rulebook.Params{"count": strconv.Itoa(more)})
-		}
+		away := strings.TrimSpace(p.plain(strings.Join(incident.Away, ", ")) + " " + p.more(incident.Ongoing-len(incident.Away)))
 		p.bullet(p.labelled(p.say("cli.incident.away"), away))
 		p.bullet(p.labelled(p.say("cli.incident.select"), p.literal("rancher-diagnostics diagnose -l "+v1.IncidentLabelPrefix+incident.ID+"="+string(v1.MemberAway))) + "\n")
 	}

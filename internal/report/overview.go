@@ -3,11 +3,11 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
@@ -100,10 +100,7 @@ func (p *Printer) group(g *Group, view View, whole bool) {
 func (p *Printer) names(clusters []*v1.ClusterDiagnostic, now time.Time, all bool) {
 	var names []string
 	for _, c := range clusters {
-		id := c.Name
-		if id == c.Status.DisplayName {
-			id = ""
-		}
+		id := lo.Ternary(c.Name == c.Status.DisplayName, "", c.Name)
 		names = append(names, p.plain(c.Status.DisplayName)+p.paint(faint, p.aside(p.plain(id), age(since(c), now))))
 	}
 	p.paragraph(p.some(names, all))
@@ -149,12 +146,7 @@ func (p *Printer) wideCells(d *v1.Diagnosis) []cell {
 	if d.Cause != nil {
 		confidence = p.say("confidence." + string(d.Cause.Confidence))
 	}
-	var codes []string
-	for _, finding := range d.Findings {
-		if !slices.Contains(codes, string(finding.Code)) {
-			codes = append(codes, string(finding.Code))
-		}
-	}
+	codes := lo.UniqMap(d.Findings, func(f v1.Finding, _ int) string { return string(f.Code) })
 	return []cell{orDash(confidence), orDash(strings.Join(codes, ",")), orDash(p.language.SummaryOf(d))}
 }
 
@@ -181,10 +173,7 @@ func (p *Printer) Totals(clusters []*v1.ClusterDiagnostic) string {
 }
 
 func (p *Printer) verdicts(clusters []*v1.ClusterDiagnostic) string {
-	counts := map[v1.Verdict]int{}
-	for _, c := range clusters {
-		counts[c.Status.Verdict]++
-	}
+	counts := countVerdicts(clusters)
 	var parts []string
 	for _, verdict := range v1.Verdicts() {
 		if counts[verdict] > 0 {

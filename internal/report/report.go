@@ -43,8 +43,7 @@ func (p *Printer) Report(report *Answer, view View) string {
 	}
 	if view.Table && (platform != nil || len(clusters) > 0) {
 		p.overview(report, view)
-		downstream := slices.DeleteFunc(slices.Clone(clusters), func(c *v1.ClusterDiagnostic) bool { return c.Status.Flow == v1.FlowLocal })
-		if clusters = downstream; len(clusters) > 1 {
+		if clusters = report.Downstream(); len(clusters) > 1 {
 			clusters = slices.DeleteFunc(clusters, func(c *v1.ClusterDiagnostic) bool { return !c.Status.Verdict.Wrong() })
 		}
 		if clusters = clusters[:min(len(clusters), maxDetailed)]; !view.Details {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
@@ -13,18 +15,9 @@ import (
 // Remedy is one for the whole group. A command for the local cluster runs for every cluster that has
 // that step; any other has capitals where the clusters differ.
 func (g *Group) Remedy() (steps []v1.Step) {
-	var ids []string
-	uses := map[string][]v1.Step{}
-	for _, c := range g.Clusters {
-		for _, step := range c.Status.Cause.Remedy {
-			if uses[step.ID] == nil {
-				ids = append(ids, step.ID)
-			}
-			uses[step.ID] = append(uses[step.ID], step)
-		}
-	}
-	for _, id := range ids {
-		steps = append(steps, together(uses[id], g.Clusters[0].Status.Words))
+	all := lo.FlatMap(g.Clusters, func(c *v1.ClusterDiagnostic, _ int) []v1.Step { return c.Status.Cause.Remedy })
+	for _, uses := range lo.PartitionBy(all, func(step v1.Step) string { return step.ID }) {
+		steps = append(steps, together(uses, g.Clusters[0].Status.Words))
 	}
 	return steps
 }

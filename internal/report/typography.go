@@ -2,9 +2,9 @@ package report
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"golang.org/x/text/width"
 
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -26,7 +26,7 @@ func (p *Printer) list(items ...string) string {
 }
 
 func (p *Printer) clauses(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), punctuations[p.language].comma)
+	return strings.Join(lo.Compact(parts), punctuations[p.language].comma)
 }
 
 // aside puts notes in brackets, if there are any.

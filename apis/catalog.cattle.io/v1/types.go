@@ -5,6 +5,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	"github.com/rancher/rancher-diagnostics/apis/slim"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 )
@@ -98,12 +99,7 @@ func (o *Operation) UnmarshalJSON(data []byte) error {
 type ClusterRepo struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata"`
-	Status            RepoStatus `json:"status"`
-}
-
-// RepoStatus says whether the index was downloaded.
-type RepoStatus struct {
-	Conditions slim.Conditions `json:"conditions"`
+	Status            builtin.ConditionStatus `json:"status"`
 }
 
 // UnmarshalJSON decodes tolerantly and trims.

@@ -3,6 +3,7 @@ package v3
 import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	"github.com/rancher/rancher-diagnostics/apis/slim"
 )
 
@@ -19,28 +20,13 @@ type Node struct {
 
 // NodeSpec wraps the downstream node's spec.
 type NodeSpec struct {
-	Internal InternalNodeSpec `json:"internalNodeSpec"`
-}
-
-// InternalNodeSpec is the downstream node's spec.
-type InternalNodeSpec struct {
-	Taints []slim.Taint `json:"taints"`
+	Internal builtin.NodeSpec `json:"internalNodeSpec"`
 }
 
 // NodeStatus wraps the downstream node's status.
 type NodeStatus struct {
 	NodeName string             `json:"nodeName"`
-	Internal InternalNodeStatus `json:"internalNodeStatus"`
-}
-
-// InternalNodeStatus is the downstream node's status.
-type InternalNodeStatus struct {
-	NodeInfo NodeInfo `json:"nodeInfo"`
-}
-
-// NodeInfo describes the host.
-type NodeInfo struct {
-	Architecture string `json:"architecture"`
+	Internal builtin.NodeStatus `json:"internalNodeStatus"`
 }
 
 // UnmarshalJSON decodes tolerantly and trims.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -93,12 +94,7 @@ func (c *content) shrink(share float64) bool {
 func partsOf(incidents []evidence.Incident, number int) (parts []evidence.Incident) {
 	for _, whole := range incidents {
 		part := whole
-		part.Members = map[string]evidence.Absence{}
-		for id, member := range whole.Members {
-			if shardOf(id) == number {
-				part.Members[id] = member
-			}
-		}
+		part.Members = lo.PickBy(whole.Members, func(id string, _ evidence.Absence) bool { return shardOf(id) == number })
 		if len(part.Members) > 0 {
 			parts = append(parts, part)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes"
@@ -47,10 +48,7 @@ func (a *announcer) announce(moves []move) {
 			a.recorder.Eventf(platform, corev1.EventTypeWarning, "TooManyTransitions", "%d more transitions have no Event; see status.history", len(moves)-i)
 			return
 		}
-		eventType := corev1.EventTypeNormal
-		if m.to.Verdict.Wrong() {
-			eventType = corev1.EventTypeWarning
-		}
+		eventType := lo.Ternary(m.to.Verdict.Wrong(), corev1.EventTypeWarning, corev1.EventTypeNormal)
 		cluster := &corev1.ObjectReference{APIVersion: v1.SchemeGroupVersion.String(), Kind: "ClusterDiagnostic", Name: m.cluster, UID: m.uid}
 		a.recorder.Eventf(cluster, eventType, string(m.to.Verdict), "%s, was %s", describe(m.to), describe(m.from))
 	}

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/rancher/rancher-diagnostics/internal/redact"
+	"github.com/samber/lo"
 )
 
 // program is the part of a file's name that says which program wrote it.
@@ -37,10 +37,7 @@ func (n *Names) replacePath(s string) string {
 }
 
 // Files hides the typed paths in files' names and in warnings that start with one.
-func (n *Names) Files(names []string) (replaced []string) {
-	for _, name := range names {
-		replaced = append(replaced, n.replacePath(name))
-	}
-	redact.Strings(replaced, n.replacer())
-	return replaced
+func (n *Names) Files(names []string) []string {
+	replace := n.replacer()
+	return lo.Map(names, func(name string, _ int) string { return replace(n.replacePath(name)) })
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	capi "github.com/rancher/rancher-diagnostics/apis/cluster.x-k8s.io/v1beta2"
 	management "github.com/rancher/rancher-diagnostics/apis/management.cattle.io/v3"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -31,11 +33,7 @@ var clusterInText = regexp.MustCompile(`\bc-(?:m-[a-z0-9]{8}|[a-z0-9]{5})\b|\brk
 func (s *Scope) Others(findings string) (others *Others, named []string) {
 	others = &Others{standIns: map[string]string{}, strangers: map[string]int{}, all: s.cluster == ""}
 	owners, inFindings := s.names(), map[string]bool{}
-	itself := map[string]string{}
-	for name := range owners {
-		itself[name] = name
-	}
-	redact.NewRenamer(itself).Each(findings, func(_ int, name string) {
+	redact.NewRenamer(lo.MapValues(owners, func(_ []string, name string) string { return name })).Each(findings, func(_ int, name string) {
 		if !slices.ContainsFunc(owners[name], func(owner string) bool { return !s.isOther(owner) }) {
 			inFindings[owners[name][0]] = true
 		}

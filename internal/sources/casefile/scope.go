@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	capi "github.com/rancher/rancher-diagnostics/apis/cluster.x-k8s.io/v1beta2"
 	rke "github.com/rancher/rancher-diagnostics/apis/rke.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -82,10 +84,7 @@ func (s *Scope) extraOf(kind *evidence.Kind, object evidence.Object) string {
 // Case takes from the snapshot what rules read, but for its logs, with the given extras. It also
 // returns those that it left out. The objects are shared.
 func (s *Scope) Case(extras []string) (c *Case, omitted []string) {
-	wanted, left := map[string]bool{"": true}, map[string]bool{}
-	for _, extra := range extras {
-		wanted[extra] = true
-	}
+	wanted, left := lo.SliceToMap(append([]string{""}, extras...), func(extra string) (string, bool) { return extra, true }), map[string]bool{}
 	tablesOf := func(snapshot *evidence.Snapshot, kinds []*evidence.Kind) (tables []*Table) {
 		for _, kind := range kinds {
 			if coverage := snapshot.Coverage(kind); coverage.Extent != evidence.NotCollected {

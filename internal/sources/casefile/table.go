@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
@@ -45,12 +46,7 @@ type notes struct {
 
 // MarshalJSON writes each object as Kubernetes would, with only the fields of its slim type.
 func (t *Table) MarshalJSON() ([]byte, error) {
-	stored := storedTable{Resource: t.kind.String(), Reason: t.Coverage.Reason}
-	for name, extent := range extents {
-		if extent == t.Coverage.Extent {
-			stored.Extent = name
-		}
-	}
+	stored := storedTable{Resource: t.kind.String(), Extent: lo.Invert(extents)[t.Coverage.Extent], Reason: t.Coverage.Reason}
 	for _, object := range t.Objects {
 		item, err := encode(object)
 		if err != nil {
@@ -97,12 +93,11 @@ func (t *Table) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return err
 	}
-	kinds := slices.Concat(evidence.LocalKinds(), evidence.DownstreamKinds())
-	at := slices.IndexFunc(kinds, func(kind *evidence.Kind) bool { return kind.String() == stored.Resource })
-	if at < 0 {
+	kind, known := lo.Find(slices.Concat(evidence.LocalKinds(), evidence.DownstreamKinds()), func(kind *evidence.Kind) bool { return kind.String() == stored.Resource })
+	if !known {
 		return nil
 	}
-	t.kind, t.Coverage = kinds[at], evidence.Coverage{Extent: extents[stored.Extent], Reason: stored.Reason}
+	t.kind, t.Coverage = kind, evidence.Coverage{Extent: extents[stored.Extent], Reason: stored.Reason}
 	for _, item := range stored.Items {
 		object, err := decode(t.kind, item)
 		if err != nil {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 type describedField struct {
@@ -27,11 +29,7 @@ func siblings(fields []describedField) (groups [][]describedField) {
 
 // named returns the sibling of that title with all that is beneath it, or an empty field.
 func named(fields []describedField, key string) []describedField {
-	groups := siblings(fields)
-	if at := slices.IndexFunc(groups, func(group []describedField) bool { return group[0].key == key }); at >= 0 {
-		return groups[at]
-	}
-	return []describedField{{}}
+	return lo.FindOrElse(siblings(fields), []describedField{{}}, func(group []describedField) bool { return group[0].key == key })
 }
 
 func beneath(fields []describedField, key string) []describedField { return named(fields, key)[1:] }

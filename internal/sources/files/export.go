@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 )
 
@@ -32,15 +33,8 @@ var (
 
 // startsExport reports whether a line is a whole export, or one hit of it.
 func startsExport(line []byte) bool {
-	if len(line) == 0 || line[0] != '{' {
-		return false
-	}
-	for _, key := range []string{`"_source"`, `"_index"`, `"resultType"`, `"@timestamp"`, `"line"`, `"schema"`} {
-		if bytes.Contains(line, []byte(key)) {
-			return len(exportedEntries(gjson.ParseBytes(line))) > 0
-		}
-	}
-	return false
+	return bytes.HasPrefix(line, []byte("{")) && containsAny(line, `"_source"`, `"_index"`, `"resultType"`, `"@timestamp"`, `"line"`, `"schema"`) &&
+		len(exportedEntries(gjson.ParseBytes(line))) > 0
 }
 
 // exportedEntries returns nothing for JSON that is no export of logs.
@@ -88,11 +82,7 @@ func entriesOfFrame(frame gjson.Result) (entries []entry) {
 	}
 	lines, times, labels := column("Line", "body"), column("Time", "timestamp"), column("labels")
 	for i := range min(len(lines), len(times)) {
-		pod := ""
-		if i < len(labels) {
-			pod = first(labels[i], podPaths...).Str
-		}
-		entries = appendEntry(entries, lines[i], times[i], pod)
+		entries = appendEntry(entries, lines[i], times[i], first(lo.NthOrEmpty(labels, i), podPaths...).Str)
 	}
 	return entries
 }

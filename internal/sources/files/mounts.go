@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/sources/host"
 )
 
@@ -32,7 +34,7 @@ func (f *textFile) holdMountRow(text []byte) bool {
 	if len(f.mounts) > 0 && deviceAlone.Match(text) {
 		return true
 	}
-	if len(text) > longest || !mayBeMountRow(text) {
+	if len(text) > longest || !containsAny(text, "% ", " - ", " rw", " ro", "(rw", "(ro") { // this spares most lines the expressions
 		return false
 	}
 	row := mountRow{number: f.number}
@@ -56,10 +58,7 @@ func (f *textFile) endMountTable() {
 	if len(f.mounts) == 0 {
 		return
 	}
-	var points []string
-	for _, row := range f.mounts {
-		points = append(points, row.point)
-	}
+	points := lo.Map(f.mounts, func(row mountRow, _ int) string { return row.point })
 	programs, data := host.Holders(points, true), host.Holders(points, false)
 	for i, row := range f.mounts {
 		holds := row.hasOptions && slices.Contains(programs, row.point) || !row.hasOptions && slices.Contains(data, row.point)
@@ -68,9 +67,4 @@ func (f *textFile) endMountTable() {
 		}
 	}
 	f.mounts = nil
-}
-
-// mayBeMountRow spares most lines the expressions.
-func mayBeMountRow(text []byte) bool {
-	return slices.ContainsFunc([]string{"% ", " - ", " rw", " ro", "(rw", "(ro"}, func(sign string) bool { return bytes.Contains(text, []byte(sign)) })
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"github.com/tidwall/gjson"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -59,15 +60,10 @@ func (h header) known() *evidence.Kind {
 	if !grouped {
 		group = ""
 	}
-	if group == "rke-machine.cattle.io" && strings.HasSuffix(h.kind, "Machine") {
+	if group == evidence.DriverGroup && strings.HasSuffix(h.kind, "Machine") {
 		return evidence.CustomMachines
 	}
-	for _, kind := range allKinds {
-		if kind.Group == group && kind.Name == h.kind {
-			return kind
-		}
-	}
-	return nil
+	return lo.FindOrElse(allKinds, nil, func(kind *evidence.Kind) bool { return kind.Group == group && kind.Name == h.kind })
 }
 
 // mayBeRead reports whether rules read a kind of that name, or it is a list.

@@ -3,6 +3,7 @@ package files
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -40,7 +41,7 @@ func (r *Reader) originOfLine(line []byte) (origin, bool) {
 	if match := describedName.FindSubmatch(line); match != nil {
 		return origin{pod: string(match[1])}, true
 	}
-	if line = line[:min(len(line), 1000)]; !mentionsTool(line) || !command.Match(line) {
+	if line = line[:min(len(line), 1000)]; !containsAny(line, "ctl", "docker ", "podman ", "curl ") || !command.Match(line) {
 		return origin{}, false
 	}
 	rules := reading.For(r.Rules)
@@ -54,13 +55,8 @@ func (r *Reader) originOfLine(line []byte) (origin, bool) {
 	return o, true
 }
 
-func mentionsTool(line []byte) bool {
-	for _, tool := range []string{"ctl", "docker ", "podman ", "curl "} {
-		if bytes.Contains(line, []byte(tool)) {
-			return true
-		}
-	}
-	return false
+func containsAny(line []byte, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return bytes.Contains(line, []byte(part)) })
 }
 
 // originOfPath goes by a file's own name, or by its folder's if that is a pod's. Other folders may be

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/sources/casefile"
 	"github.com/rancher/rancher-diagnostics/internal/sources/host"
@@ -27,15 +29,7 @@ func (r *Reader) readPlain(b *bundle, name string, content io.Reader, head []byt
 }
 
 // onlyHost returns the facts from the logs collector's archive, unless those of several nodes were read.
-func (r *Reader) onlyHost() (only *evidence.Host) {
-	for _, b := range r.bundles {
-		found := b.host.Host()
-		switch {
-		case found != nil && only != nil:
-			return nil
-		case found != nil:
-			only = found
-		}
-	}
-	return only
+func (r *Reader) onlyHost() *evidence.Host {
+	hosts := lo.Compact(lo.Map(r.bundles, func(b *bundle, _ int) *evidence.Host { return b.host.Host() }))
+	return lo.Ternary(len(hosts) == 1, lo.FirstOrEmpty(hosts), nil)
 }

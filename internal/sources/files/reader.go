@@ -138,8 +138,7 @@ func describe(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	var pathError *fs.PathError
-	if errors.As(err, &pathError) {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
 	return fmt.Errorf("%s: %w", name, err)

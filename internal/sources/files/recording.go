@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook/logline"
@@ -121,10 +123,8 @@ func (s *sample) add(rules *reading.Reader, line recorded) {
 	s.byMeaning[id], s.size = append(lines, line), s.size+len(line.text)
 }
 
-func (s *sample) lines() (lines []recorded) {
-	for _, alike := range s.byMeaning {
-		lines = append(lines, alike...)
-	}
+func (s *sample) lines() []recorded {
+	lines := lo.Flatten(lo.Values(s.byMeaning))
 	slices.SortFunc(lines, func(a, b recorded) int { return cmp.Compare(a.order, b.order) })
 	return lines
 }

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -82,9 +84,5 @@ func (v *Relevance) of(want v1.Want) func(line string) bool {
 }
 
 func wholeWords(words []string) *regexp.Regexp {
-	var quoted []string
-	for _, word := range words {
-		quoted = append(quoted, regexp.QuoteMeta(word))
-	}
-	return regexp.MustCompile(`\b(?:` + strings.Join(quoted, "|") + `)\b`)
+	return regexp.MustCompile(`\b(?:` + strings.Join(lo.Map(words, func(word string, _ int) string { return regexp.QuoteMeta(word) }), "|") + `)\b`)
 }

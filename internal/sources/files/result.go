@@ -4,7 +4,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
+	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook/logline"
 	"github.com/rancher/rancher-diagnostics/internal/sources/host"
 )
@@ -33,11 +36,7 @@ func (r *Result) Empty() bool {
 	return !r.HasObjects && !r.HasText && r.Snapshot.Downstream == nil && r.Snapshot.Host == nil
 }
 
-func (r *Reader) observe(t time.Time) {
-	if t.After(r.latest) {
-		r.latest = t
-	}
-}
+func (r *Reader) observe(t time.Time) { r.latest = lo.Latest(r.latest, t) }
 
 func (r *Reader) observeLog(log *evidence.Log) {
 	switch {
@@ -67,9 +66,7 @@ func (r *Reader) collectedAt() time.Time {
 func (b *bundle) extendSilence() {
 	ends := map[bool]time.Time{}
 	for _, log := range b.podLogs {
-		if log.End.After(ends[log.NoYear]) {
-			ends[log.NoYear] = log.End
-		}
+		ends[log.NoYear] = lo.Latest(ends[log.NoYear], log.End)
 	}
 	for _, log := range b.podLogs {
 		for _, s := range log.Sightings {
@@ -119,4 +116,25 @@ func (r *Reader) Result() *Result {
 	}
 	r.maskSecrets(result)
 	return result
+}
+
+// maskSecrets runs last, since a line may repeat a credential before another shows what it is.
+func (r *Reader) maskSecrets(result *Result) {
+	if r.Secrets.Empty() {
+		return
+	}
+	for _, log := range result.Snapshot.Logs {
+		redact.Strings(&log.Env, r.Secrets.Mask)
+		for _, sighting := range log.Sightings {
+			sighting.Text, sighting.Key = r.Secrets.Mask(sighting.Text), r.Secrets.Mask(sighting.Key)
+		}
+	}
+	for _, snapshot := range []*evidence.Snapshot{result.Snapshot, result.Snapshot.Downstream} {
+		for _, kind := range allKinds {
+			if snapshot != nil {
+				redact.Strings(snapshot.List(kind), r.Secrets.Mask)
+			}
+		}
+	}
+	redact.Strings([]any{result.Warnings, result.Snapshot.Host}, r.Secrets.Mask)
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/sources/logs"
@@ -51,9 +53,7 @@ func (r *Reader) readText(b *bundle, name string, content io.Reader) error {
 	}
 	f.startLog(f.originOfPath(name))
 	f.listing = f.startListing(name)
-	if stamp := stampOfPath(name); stamp.After(r.collected) {
-		r.collected = stamp
-	}
+	r.collected = lo.Latest(r.collected, stampOfPath(name))
 
 	lines := bufio.NewScanner(content)
 	lines.Buffer(make([]byte, min(64<<10, r.Limits.Line)), r.Limits.Line)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 )
@@ -103,11 +105,7 @@ func (s service) describe(d *evidence.Distribution) {
 func (m *machine) readProgress(d *evidence.Distribution) {
 	in := func(name string) string { return path.Join(d.DataDir, name) }
 	d.Joined = m.first(in("agent/client-kubelet.crt"))
-	if d.Name == evidence.RKE2 {
-		d.Unpacked = m.first(in("bin/kubelet"))
-	} else {
-		d.Unpacked = m.first(in("data/current/bin"))
-	}
+	d.Unpacked = m.first(in(lo.Ternary(d.Name == evidence.RKE2, "bin/kubelet", "data/current/bin")))
 	for _, folder := range []string{in("agent/etc/cni/net.d"), "/etc/cni/net.d"} {
 		if files := m.list(folder, "*.conf*"); len(files) > 0 && d.CNI == "" {
 			d.CNI = redact.Message(files[0])

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/prometheus/procfs"
+	"github.com/samber/lo"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
@@ -45,10 +46,7 @@ func within(name, folder string) bool {
 // Holders picks from a whole table's mount points those that hold a node's usual folders: the ones
 // that programs run from, or else the ones that are written to.
 func Holders(points []string, programs bool) (holders []string) {
-	var mounts []mount
-	for _, point := range points {
-		mounts = append(mounts, mount{point: point})
-	}
+	mounts := lo.Map(points, func(point string, _ int) mount { return mount{point: point} })
 	// A table does not say what the node runs, unless one distribution's folder has a mount of its own.
 	folders := slices.DeleteFunc([]string{"/var/lib/rancher/rke2", "/var/lib/rancher/k3s"}, func(folder string) bool { return !slices.Contains(points, folder) })
 	if len(folders) == 0 {
@@ -57,12 +55,7 @@ func Holders(points []string, programs bool) (holders []string) {
 	if slices.Contains(points, agentDataFolder) {
 		folders = append(folders, agentDataFolder)
 	}
-	if programs {
-		folders = append(folders, "/usr/local/bin")
-	} else {
-		folders = append(folders, "/var/lib/kubelet")
-	}
-	for _, folder := range folders {
+	for _, folder := range append(folders, lo.Ternary(programs, "/usr/local/bin", "/var/lib/kubelet")) {
 		holders = append(holders, holder(mounts, folder).point)
 	}
 	return holders

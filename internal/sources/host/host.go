@@ -3,14 +3,16 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
@@ -43,9 +45,7 @@ func (r Reader) Read(ctx context.Context, onLog LogFunc) (*evidence.Host, error)
 	if err != nil {
 		return nil, err
 	}
-	if r.Timeout == 0 {
-		r.Timeout = defaultTimeout
-	}
+	r.Timeout = cmp.Or(r.Timeout, defaultTimeout)
 	bounded, cancel := context.WithTimeout(ctx, r.Timeout)
 	defer cancel()
 
@@ -58,7 +58,7 @@ func (r Reader) Read(ctx context.Context, onLog LogFunc) (*evidence.Host, error)
 	if r.Secrets != nil {
 		m.noteSecrets(r.Secrets)
 	}
-	m.host.Name = redact.Message(m.hostname())
+	m.host.Name = m.hostname()
 	m.host.UTCOffset = m.utcOffset()
 	m.readFilesystems()
 	m.readKernel()
@@ -101,19 +101,11 @@ func open(root string) (*machine, error) {
 
 func (m *machine) isLive() bool { return m.root == "/" }
 
-func (m *machine) label() string {
-	if m.isLive() {
-		return "this machine"
-	}
-	return m.root
-}
+func (m *machine) label() string { return lo.Ternary(m.isLive(), "this machine", m.root) }
 
 // hostname prefers the file, since /proc gives the name of the reader's own container.
 func (m *machine) hostname() string {
-	if name := strings.TrimSpace(string(m.read("/etc/hostname"))); name != "" {
-		return name
-	}
-	return strings.TrimSpace(string(m.read("/proc/sys/kernel/hostname")))
+	return cmp.Or(m.value("/etc/hostname"), m.value("/proc/sys/kernel/hostname"))
 }
 
 func (m *machine) utcOffset() *time.Duration {

@@ -4,10 +4,13 @@ import (
 	"context"
 	"crypto/x509"
 	"net/http"
+	"net/netip"
 	"strconv"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/sources/probe"
@@ -79,9 +82,5 @@ func (m *machine) mountedHosts() map[string]string {
 	if m.isLive() {
 		return nil
 	}
-	hosts := map[string]string{}
-	for name, addresses := range parseHosts(m.read("/etc/hosts")) {
-		hosts[name] = addresses[0].String()
-	}
-	return hosts
+	return lo.MapValues(parseHosts(m.read("/etc/hosts")), func(addresses []netip.Addr, _ string) string { return addresses[0].String() })
 }

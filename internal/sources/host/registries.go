@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
 	"sigs.k8s.io/yaml"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -59,10 +60,7 @@ func (m *machine) registryEndpoints() (endpoints []endpoint, env environment) {
 		if err != nil {
 			continue
 		}
-		options, found := settings.Configs[origin.Host]
-		if !found {
-			options = settings.Configs["*"]
-		}
+		options := lo.ValueOr(settings.Configs, origin.Host, settings.Configs["*"])
 		if options.TLS.CertFile != "" {
 			m.lack(evidence.GapRegistry)
 			return nil, nil
@@ -84,11 +82,7 @@ func (m *machine) registryEndpoints() (endpoints []endpoint, env environment) {
 
 // addresses lists a registry's mirrors, and then itself.
 func (r registries) addresses(registry string) (addresses []string) {
-	mirror, found := r.Mirrors[registry]
-	if !found {
-		mirror = r.Mirrors["*"]
-	}
-	for _, address := range append(mirror.Endpoint, registry) {
+	for _, address := range append(lo.ValueOr(r.Mirrors, registry, r.Mirrors["*"]).Endpoint, registry) {
 		switch {
 		case address == dockerHub:
 		case strings.Contains(address, "://"):

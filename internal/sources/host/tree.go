@@ -13,6 +13,7 @@ import (
 	"time"
 
 	securejoin "github.com/cyphar/filepath-securejoin"
+	"github.com/samber/lo"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
@@ -79,11 +80,7 @@ func (m *machine) list(folder, pattern string) (paths []string) {
 func (m *machine) glob(folder string, patterns ...string) []string {
 	paths := []string{folder}
 	for _, pattern := range patterns {
-		var next []string
-		for _, parent := range paths {
-			next = append(next, m.list(parent, pattern)...)
-		}
-		paths = next
+		paths = lo.FlatMap(paths, func(parent string, _ int) []string { return m.list(parent, pattern) })
 	}
 	return paths
 }
@@ -136,8 +133,7 @@ func (m *machine) note(entry evidence.Unread) {
 }
 
 func reason(err error) string {
-	var pathError *fs.PathError
-	if errors.As(err, &pathError) {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	}
 	return err.Error()

@@ -14,6 +14,7 @@ import (
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
+	"github.com/rancher/rancher-diagnostics/internal/sources/probe"
 )
 
 // ProxyError says that Rancher's proxy, or the way to it, failed. That shows nothing of the cluster's API.
@@ -46,7 +47,7 @@ func (c *Client) Downstream(ctx context.Context) (*evidence.Snapshot, error) {
 		}
 		switch err := c.load(ctx, snapshot, kind, evidence.SystemNamespace, options); {
 		case isSilence(err) && c.goesThroughRancher(err):
-			return nil, &ProxyError{redact.Message(innermost(err).Error())}
+			return nil, &ProxyError{redact.Message(probe.Innermost(err).Error())}
 		case isSilence(err):
 			silence = err
 		case err != nil && (kind == evidence.Pods || !apierrors.IsForbidden(err)):

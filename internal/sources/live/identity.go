@@ -6,8 +6,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
 	"k8s.io/client-go/rest"
 
+	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 )
 
@@ -44,10 +46,7 @@ func (c *Client) Identify(local, downstream *evidence.Snapshot, id string) (othe
 	} else if proxied != "" && local.Clusters.Get("", proxied) != nil {
 		return proxied, nil
 	}
-	var nodes []string
-	for _, node := range downstream.CoreNodes.List() {
-		nodes = append(nodes, node.Name)
-	}
+	nodes := lo.Map(downstream.CoreNodes.List(), func(node *builtin.Node, _ int) string { return node.Name })
 	for _, node := range local.Nodes.List() {
 		if !slices.Contains(nodes, node.Status.NodeName) {
 			continue

@@ -5,9 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path"
 	"sync"
 
+	"github.com/samber/lo"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -18,15 +18,11 @@ import (
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
+	"github.com/rancher/rancher-diagnostics/internal/sources/probe"
 )
 
 // PageSize keeps a response small. CRDs carry schemas of up to a megabyte each.
-func PageSize(kind *evidence.Kind) int64 {
-	if kind == evidence.CRDs {
-		return 20
-	}
-	return 500
-}
+func PageSize(kind *evidence.Kind) int64 { return lo.Ternary[int64](kind == evidence.CRDs, 20, 500) }
 
 // Client reads one cluster.
 type Client struct {
@@ -84,14 +80,7 @@ func (c *Client) explain(kind *evidence.Kind, err error) error {
 	case errors.As(err, &status):
 		return fmt.Errorf("%s could not list %s: %w", c.host, kind, err)
 	}
-	return fmt.Errorf("cannot reach the Kubernetes API at %s: %w", c.host, innermost(err))
-}
-
-func innermost(err error) error {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
-	}
-	return err
+	return fmt.Errorf("cannot reach the Kubernetes API at %s: %w", c.host, probe.Innermost(err))
 }
 
 // load lists a kind into the snapshot, and records there why it could not.
@@ -116,19 +105,12 @@ func Reason(err error) string {
 	if reason := apierrors.ReasonForError(err); reason != metav1.StatusReasonUnknown {
 		return string(reason)
 	}
-	return redact.Message(innermost(err).Error())
-}
-
-func groupVersionPath(kind *evidence.Kind, version string) string {
-	if kind.Group == "" {
-		return path.Join("/api", version)
-	}
-	return path.Join("/apis", kind.Group, version)
+	return redact.Message(probe.Innermost(err).Error())
 }
 
 func (c *Client) list(ctx context.Context, into evidence.Objects, kind *evidence.Kind, version, namespace string, options metav1.ListOptions) error {
 	pages := pager.New(func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-		data, err := c.core.RESTClient().Get().AbsPath(groupVersionPath(kind, version)).
+		data, err := c.core.RESTClient().Get().AbsPath(lo.Ternary(kind.Group == "", "/api", "/apis"), kind.Group, version).
 			NamespaceIfScoped(namespace, kind.Namespaced && namespace != "").Resource(kind.Resource).
 			SetHeader("Accept", runtime.ContentTypeJSON).
 			SpecificallyVersionedParams(&options, metav1.ParameterCodec, metav1.SchemeGroupVersion).DoRaw(ctx)

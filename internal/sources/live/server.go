@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/samber/lo"
 	authorization "k8s.io/api/authorization/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -46,10 +47,7 @@ func (c *Client) ClusterDiagnostics(ctx context.Context, selector string) (all [
 	request := c.core.RESTClient().Get().AbsPath(serverPath).Resource(v1.ClusterDiagnosticResourceName).Param("labelSelector", selector)
 	list, err := answerTo[v1.ClusterDiagnosticList](ctx, request)
 	if err == nil {
-		for i := range list.Items {
-			all = append(all, &list.Items[i])
-		}
-		return all, nil
+		return lo.ToSlicePtr(list.Items), nil
 	}
 	if !apierrors.IsForbidden(err) {
 		return nil, err

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/apis/slim"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
@@ -25,10 +27,7 @@ func (s *Stream) Finish() *evidence.Log {
 	s.describe(s.log, now)
 	s.keepUnexplained(keptUnexplained)
 	s.log.Overflowed = s.overflowed
-	for _, t := range s.known {
-		s.log.Sightings = append(s.log.Sightings, s.sighting(t, now))
-	}
-	for _, t := range s.unexplained {
+	for _, t := range append(lo.Values(s.known), s.unexplained...) {
 		s.log.Sightings = append(s.log.Sightings, s.sighting(t, now))
 	}
 	slices.SortFunc(s.log.Sightings, func(a, b *evidence.Sighting) int { return cmp.Compare(a.Line, b.Line) })

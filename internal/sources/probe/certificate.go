@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"crypto/x509"
 	"encoding/hex"
@@ -10,6 +11,10 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/samber/lo"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
@@ -30,26 +35,30 @@ func RootsWith(file string) (*x509.CertPool, error) {
 	return roots, err
 }
 
-// ReadCA returns a PEM file of certificates, if one is named.
-func ReadCA(file string) (string, error) {
+// ReadPEM returns the text of a file, if one is named.
+func ReadPEM(file string) (string, error) {
 	if file == "" {
 		return "", nil
 	}
-	content, err := os.ReadFile(file)
-	if err == nil && !x509.NewCertPool().AppendCertsFromPEM(content) {
+	data, err := os.ReadFile(file)
+	text, _, undecodable := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	return text, cmp.Or(err, undecodable)
+}
+
+// ReadCA is ReadPEM for a file that must hold a certificate.
+func ReadCA(file string) (string, error) {
+	text, err := ReadPEM(file)
+	if err == nil && file != "" && !x509.NewCertPool().AppendCertsFromPEM([]byte(text)) {
 		err = fmt.Errorf("%s holds no PEM certificate", file)
 	}
-	return string(content), err
+	return text, err
 }
 
 // judgeCertificate verifies as the agents do: in strict mode against Rancher's CA alone, and in
 // system-store mode against the system's roots as well.
 func (r *run) judgeCertificate(chain []*x509.Certificate, servedCA string) {
 	r.result.Certificate, r.result.Chain = Describe(chain[0]), chain
-	ca := r.result.Target.CACerts
-	if r.result.Target.CAUnknown {
-		ca = servedCA
-	}
+	ca := lo.Ternary(r.result.Target.CAUnknown, servedCA, r.result.Target.CACerts)
 	system := r.SystemRoots
 	if system == nil {
 		system = systemRoots()
@@ -68,11 +77,8 @@ func (r *run) judgeCertificate(chain []*x509.Certificate, servedCA string) {
 }
 
 func (r *run) verify(chain []*x509.Certificate, roots *x509.CertPool) evidence.CertificateCheck {
-	leaf, intermediates := chain[0], x509.NewCertPool()
-	for _, certificate := range chain[1:] {
-		intermediates.AddCert(certificate)
-	}
-	paths, err := leaf.Verify(x509.VerifyOptions{DNSName: r.base.Hostname(), Roots: roots, Intermediates: intermediates, CurrentTime: r.Now()})
+	leaf := chain[0]
+	paths, err := leaf.Verify(x509.VerifyOptions{DNSName: r.base.Hostname(), Roots: roots, Intermediates: poolOf(chain[1:]), CurrentTime: r.Now()})
 	var invalid x509.CertificateInvalidError
 	var hostname x509.HostnameError
 	switch {

@@ -6,6 +6,8 @@ import (
 	"net"
 	"net/http"
 
+	"github.com/samber/lo"
+
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 )
@@ -27,10 +29,7 @@ func (r *run) judgeConnection(err error) bool {
 	if !r.result.ViaProxy {
 		r.result.Resolve = passed(r.base.Hostname())
 	}
-	via := ""
-	if r.result.ViaProxy {
-		via = " through the proxy"
-	}
+	via := lo.Ternary(r.result.ViaProxy, " through the proxy", "")
 	var operation *net.OpError
 	if errors.As(err, &operation) && operation.Op == "proxyconnect" {
 		r.result.Proxy = failed(stableError(err))
@@ -55,10 +54,15 @@ func stableError(err error) string {
 	case lookup != nil:
 		return "the name server failed"
 	}
+	return Innermost(err).Error()
+}
+
+// Innermost is the last of a chain of wrapped errors.
+func Innermost(err error) error {
 	for errors.Unwrap(err) != nil {
 		err = errors.Unwrap(err)
 	}
-	return err.Error()
+	return err
 }
 
 func (r *response) status() string {

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/netip"
@@ -107,9 +108,7 @@ func (p Prober) ask(ctx context.Context, target evidence.ProbeTarget, path strin
 }
 
 func (p Prober) prepare(base *url.URL, result *evidence.Probe) *run {
-	if p.Timeout == 0 {
-		p.Timeout = 5 * time.Second
-	}
+	p.Timeout = cmp.Or(p.Timeout, 5*time.Second)
 	if p.Proxy == nil {
 		p.Proxy = http.ProxyFromEnvironment
 	}
@@ -147,9 +146,7 @@ func (r *run) get(ctx context.Context, path string, header http.Header) (*respon
 		return nil, err
 	}
 	request.Header.Set("User-Agent", "rancher-diagnostics")
-	for name, values := range header {
-		request.Header[name] = values
-	}
+	maps.Copy(request.Header, header)
 	answer, err := r.client.Do(request)
 	if err != nil {
 		return nil, err
