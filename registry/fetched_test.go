@@ -41,7 +41,7 @@ func staged(t *testing.T, hidden fixture.Hidden, admin bool) (*report.Answer, fu
 		}
 		return authorizer.DecisionDeny, "", nil
 	})
-	reviews := NewDiagnosticReviews(engine, func() diagnosis.Live { return live }, storage, rights, nil).(rest.Creater)
+	reviews := NewDiagnosticReviews(engine, func() diagnosis.Live { return live }, storage, rights).(rest.Creater)
 	return &report.Answer{Clusters: []*v1.ClusterDiagnostic{cluster}, Platform: engine.Platform(snapshot, time.Now()).Diagnostic},
 		func(spec v1.DiagnosticReviewSpec) (v1.Diagnosis, error) {
 			answer, err := reviews.Create(t.Context(), &v1.DiagnosticReview{Spec: spec}, nil, nil)

@@ -19,22 +19,19 @@ import (
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
 
-// A Renderer words a report as Markdown, with durations counted up to now.
-type Renderer func(report *report.Answer, language rulebook.Language, now time.Time) string
+// markdown is the CLI's own renderer, so that a report reads the same wherever it was copied from.
+func markdown(answer *report.Answer, language rulebook.Language, now time.Time) string {
+	return report.NewPrinter(language, true, false).Report(answer, report.View{Now: now, Details: true})
+}
 
 var languages = []rulebook.Language{rulebook.English, rulebook.Chinese}
 
-type reports struct {
-	rest.Storage
-	render Renderer
-}
+type reports struct{ rest.Storage }
 
 var _ rest.Connecter = (*reports)(nil)
 
 // NewReports serves the report subresource of ClusterDiagnostics or PlatformDiagnostics.
-func NewReports(diagnostics rest.Storage, render Renderer) rest.Storage {
-	return &reports{Storage: diagnostics, render: render}
-}
+func NewReports(diagnostics rest.Storage) rest.Storage { return &reports{diagnostics} }
 
 func (*reports) ConnectMethods() []string                          { return []string{http.MethodGet} }
 func (*reports) NewConnectOptions() (runtime.Object, bool, string) { return nil, false, "" }
@@ -59,6 +56,6 @@ func (r *reports) Connect(ctx context.Context, name string, _ runtime.Object, re
 		}
 		w.Header().Set("Content-Type", "text/markdown; charset=utf-8")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		_, _ = io.WriteString(w, r.render(report, language, time.Now())) // fails only if the caller has left
+		_, _ = io.WriteString(w, markdown(report, language, time.Now())) // fails only if the caller has left
 	}), nil
 }

@@ -17,6 +17,7 @@ import (
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
+	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -36,7 +37,6 @@ type reviews struct {
 	live       func() diagnosis.Live
 	clusters   rest.Getter
 	authorizer authorizer.Authorizer
-	render     Renderer
 	turns      turns
 	// time is zero for reviewTime.
 	time time.Duration
@@ -52,8 +52,8 @@ var _ interface {
 } = (*reviews)(nil)
 
 // NewDiagnosticReviews diagnoses pasted input, beside what live returns if a cluster is named.
-func NewDiagnosticReviews(engine report.Engine, live func() diagnosis.Live, clusters rest.Storage, authz authorizer.Authorizer, render Renderer) rest.Storage {
-	return &reviews{engine: engine, live: live, clusters: clusters.(rest.Getter), authorizer: authz, render: render, turns: newTurns()}
+func NewDiagnosticReviews(engine report.Engine, live func() diagnosis.Live, clusters rest.Storage, authz authorizer.Authorizer) rest.Storage {
+	return &reviews{engine: engine, live: live, clusters: clusters.(rest.Getter), authorizer: authz, turns: newTurns()}
 }
 
 func (*reviews) New() runtime.Object     { return &v1.DiagnosticReview{} }
@@ -87,33 +87,33 @@ func (r *reviews) Create(ctx context.Context, object runtime.Object, _ rest.Vali
 }
 
 // answer is a new object, so that neither the text nor an annotation that repeats it goes back.
-func (r *reviews) answer(review *v1.DiagnosticReview, pasted *files.Result) (answer *v1.DiagnosticReview, err error) {
-	input := diagnosis.Input{Snapshot: pasted.Snapshot, HasObjects: pasted.HasObjects, HasText: pasted.HasText, Warnings: pasted.Warnings, Inferred: true}
-	for _, given := range review.Spec.Inputs {
+func (r *reviews) answer(review *v1.DiagnosticReview, pasted *files.Result) (*v1.DiagnosticReview, error) {
+	spec, input, asOf := review.Spec, pasted.Input, time.Now()
+	for _, given := range spec.Inputs {
 		if given.Want != nil { // it may have shown nothing
 			input.Fetched, input.HasText = append(input.Fetched, given.Want.Source), true
 		}
 	}
-	asOf := pasted.Collected
-	if review.Spec.Platform {
-		asOf = time.Now()
-		answer = report.NewReview(r.engine.ReviewPlatform(r.live(), input, asOf))
-	} else if name := review.Spec.ClusterName; name != "" {
+	var decision assess.Decision
+	switch {
+	case spec.Platform:
+		decision = r.engine.DecideReviewOfPlatform(r.live(), input, asOf)
+	case spec.ClusterName != "":
 		live := r.live()
-		cluster := live.Snapshot.Clusters.Get("", name)
+		cluster := live.Snapshot.Clusters.Get("", spec.ClusterName)
 		if cluster == nil {
-			return nil, apierrors.NewNotFound(v1.Resource(v1.ClusterDiagnosticResourceName), name)
+			return nil, apierrors.NewNotFound(v1.Resource(v1.ClusterDiagnosticResourceName), spec.ClusterName)
 		}
-		asOf = time.Now()
-		answer = report.NewReview(r.engine.ReviewCluster(live, cluster, input, asOf))
-	} else {
-		answer = report.NewReview(r.engine.Review(input, asOf))
+		decision = r.engine.DecideReviewOf(live, cluster, input, asOf)
+	default:
+		input.Inferred, asOf = true, pasted.Collected
+		decision = r.engine.DecideReview(input, asOf)
 	}
-	answer.Name, answer.CreationTimestamp = cmp.Or(review.Name, answer.Name), metav1.Now()
-	answer.Spec = v1.DiagnosticReviewSpec{ClusterName: review.Spec.ClusterName, Platform: review.Spec.Platform, Language: review.Spec.Language}
-	answer.AsOf = &metav1.Time{Time: asOf}
-	if review.Spec.Language != "" && r.render != nil {
-		answer.Report = r.render(&report.Answer{Review: answer}, rulebook.Language(review.Spec.Language), asOf)
+	answer := report.NewReview(r.engine.Status(decision))
+	answer.Name, answer.CreationTimestamp, answer.AsOf = cmp.Or(review.Name, answer.Name), metav1.Now(), &metav1.Time{Time: asOf}
+	answer.Spec = v1.DiagnosticReviewSpec{ClusterName: spec.ClusterName, Platform: spec.Platform, Language: spec.Language}
+	if spec.Language != "" {
+		answer.Report = markdown(&report.Answer{Review: answer}, rulebook.Language(spec.Language), asOf)
 	}
 	return answer, nil
 }

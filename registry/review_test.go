@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -19,11 +18,8 @@ import (
 )
 
 func review(ctx context.Context, language, text string) (*v1.DiagnosticReview, error) {
-	render := func(report *report.Answer, language rulebook.Language, now time.Time) string {
-		return strings.Join([]string{string(report.Review.Status.CauseCode()), string(language), now.UTC().Format(time.RFC3339)}, " ")
-	}
 	spec := v1.DiagnosticReviewSpec{Language: language, Inputs: []v1.Input{{Text: text}}}
-	object, err := NewDiagnosticReviews(report.NewEngine(), nil, newStorage(), nil, render).(rest.Creater).Create(ctx, &v1.DiagnosticReview{Spec: spec}, nil, nil)
+	object, err := NewDiagnosticReviews(report.NewEngine(), nil, newStorage(), nil).(rest.Creater).Create(ctx, &v1.DiagnosticReview{Spec: spec}, nil, nil)
 	answer, _ := object.(*v1.DiagnosticReview)
 	return answer, err
 }
@@ -32,7 +28,8 @@ func TestAReviewCarriesAReportOnlyIfAsked(t *testing.T) {
 	lost := string(fixture.Latest.Import("c-lost", "lost", fixture.Lost).YAML())
 	answer, err := review(t.Context(), "zh", lost)
 	require.NoError(t, err)
-	assert.Equal(t, "AgentDisconnected zh "+fixture.At(0), answer.Report)
+	assert.Contains(t, answer.Report, "AgentDisconnected")
+	assert.Contains(t, answer.Report, rulebook.Chinese.Say("label.remedy", nil))
 
 	answer, err = review(t.Context(), "", lost)
 	require.NoError(t, err)

@@ -14,7 +14,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
+	"k8s.io/apiserver/pkg/authorization/authorizer"
 	"k8s.io/apiserver/pkg/endpoints/openapi"
+	"k8s.io/apiserver/pkg/registry/rest"
 	genericserver "k8s.io/apiserver/pkg/server"
 	"k8s.io/apiserver/pkg/server/healthz"
 	"k8s.io/apiserver/pkg/util/compatibility"
@@ -23,6 +25,7 @@ import (
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	generated "github.com/rancher/rancher-diagnostics/generated/openapi"
+	"github.com/rancher/rancher-diagnostics/internal/controllers"
 	"github.com/rancher/rancher-diagnostics/registry"
 	"github.com/rancher/rancher-diagnostics/server/certificate"
 	"github.com/rancher/rancher-diagnostics/version"
@@ -153,4 +156,18 @@ func readyOnce(name string, ready <-chan struct{}, waitingFor string) healthz.He
 			return errors.New(waitingFor)
 		}
 	})
+}
+
+// resources maps each path of the API to its storage.
+func (o *Options) resources(clusterStore *registry.ClusterStore, platformStore *registry.PlatformStore, diagnoser *controllers.Diagnoser, authz authorizer.Authorizer) map[string]rest.Storage {
+	const subresource = "/" + v1.ReportSubresource
+	ready := diagnoser.Ready()
+	clusters, platform := registry.NewClusterDiagnostics(clusterStore, ready), registry.NewPlatformDiagnostics(platformStore, ready)
+	return map[string]rest.Storage{
+		v1.ClusterDiagnosticResourceName:                clusters,
+		v1.ClusterDiagnosticResourceName + subresource:  registry.NewReports(clusters),
+		v1.PlatformDiagnosticResourceName:               platform,
+		v1.PlatformDiagnosticResourceName + subresource: registry.NewReports(platform),
+		v1.DiagnosticReviewResourceName:                 registry.NewDiagnosticReviews(o.Engine, diagnoser.Live, clusters, authz),
+	}
 }

@@ -38,7 +38,6 @@ func (c *CustomResourceDefinition) Established() bool {
 	return c.Status.Conditions.Get("Established").True()
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (c *CustomResourceDefinition) UnmarshalJSON(data []byte) error {
 	type plain CustomResourceDefinition
 	err := slim.Decode(data, (*plain)(c), &c.ObjectMeta, slim.Keep{})
@@ -55,7 +54,6 @@ type APIService struct {
 	Status            ConditionStatus `json:"status"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (a *APIService) UnmarshalJSON(data []byte) error {
 	type plain APIService
 	err := slim.Decode(data, (*plain)(a), &a.ObjectMeta, slim.Keep{})
@@ -77,7 +75,6 @@ type PhaseStatus struct {
 	Phase string `json:"phase"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (m *Metadata) UnmarshalJSON(data []byte) error {
 	type plain Metadata
 	return slim.Decode(data, (*plain)(m), &m.ObjectMeta, slim.Keep{Labels: []string{"cluster-api.cattle.io/rancher-auto-import"}})
@@ -108,7 +105,6 @@ type NodeInfo struct {
 	Architecture string `json:"architecture"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (n *Node) UnmarshalJSON(data []byte) error {
 	type plain Node
 	return slim.Decode(data, (*plain)(n), &n.ObjectMeta, slim.Keep{})
@@ -128,7 +124,6 @@ type Webhook struct {
 	FailurePolicy string `json:"failurePolicy"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (w *WebhookConfiguration) UnmarshalJSON(data []byte) error {
 	type plain WebhookConfiguration
 	return slim.Decode(data, (*plain)(w), &w.ObjectMeta, slim.Keep{})

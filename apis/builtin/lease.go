@@ -20,7 +20,6 @@ type LeaseSpec struct {
 	RenewTime slim.Time `json:"renewTime"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (l *Lease) UnmarshalJSON(data []byte) error {
 	type plain Lease
 	err := slim.Decode(data, (*plain)(l), &l.ObjectMeta, slim.Keep{})

@@ -79,7 +79,6 @@ func (s *PodSpec) trim() {
 	}
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (p *Pod) UnmarshalJSON(data []byte) error {
 	type plain Pod
 	err := slim.Decode(data, (*plain)(p), &p.ObjectMeta, slim.Keep{})
@@ -126,7 +125,6 @@ type DeploymentStatus struct {
 	Conditions        slim.Conditions `json:"conditions"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (d *Deployment) UnmarshalJSON(data []byte) error {
 	type plain Deployment
 	err := slim.Decode(data, (*plain)(d), &d.ObjectMeta, slim.Keep{Labels: []string{ChartLabel}})
@@ -152,7 +150,6 @@ type Named struct {
 	Name      string `json:"name"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (e *Event) UnmarshalJSON(data []byte) error {
 	type plain Event
 	err := slim.Decode(data, (*plain)(e), &e.ObjectMeta, slim.Keep{})

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/report/anonymous"
@@ -106,8 +105,8 @@ func (a *archive) write(want []string) error {
 		return fmt.Errorf("reading the archive back: %w", err)
 	}
 	read := reader.Result()
-	input := diagnosis.Input{Snapshot: read.Snapshot, HasObjects: read.HasObjects, HasText: read.HasText, Inferred: a.saved.Inferred}
-	a.faithful = slices.Equal(want, outcomes(report.NewEngine().Diagnose(input, a.saved.Cluster, a.saved.Collected)))
+	read.Inferred = a.saved.Inferred
+	a.faithful = slices.Equal(want, outcomes(report.NewEngine().Diagnose(read.Input, a.saved.Cluster, a.saved.Collected)))
 	return nil
 }
 

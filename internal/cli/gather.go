@@ -15,7 +15,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 	"github.com/rancher/rancher-diagnostics/internal/sources/files"
@@ -101,11 +100,9 @@ func (s *sources) gather(ctx context.Context, q question) (*gathered, error) {
 	}
 
 	read := reader.Result()
-	found := &gathered{collected: read.Collected, paths: s.paths(), unread: read.Unread, transcripts: read.Transcripts, cluster: cmp.Or(cluster, read.Cluster)}
+	found := &gathered{Input: read.Input, collected: read.Collected, paths: s.paths(), unread: read.Unread, transcripts: read.Transcripts, cluster: cmp.Or(cluster, read.Cluster)}
 	found.downstream, found.secrets = client, reader.Secrets
-	found.Input = diagnosis.Input{
-		Snapshot: read.Snapshot, HasObjects: read.HasObjects, HasText: read.HasText, Warnings: append(read.Warnings, warnings...), Inferred: !read.Clocked,
-	}
+	found.Warnings, found.Inferred = append(read.Warnings, warnings...), !read.Clocked
 	if len(s.paths()) > 0 && read.Empty() {
 		found.unread = nil // the error names them
 		found.warn(s.errOut, false)

@@ -8,7 +8,7 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
+	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/report/anonymous"
@@ -19,7 +19,7 @@ import (
 
 // gathered is the evidence from all sources.
 type gathered struct {
-	diagnosis.Input
+	evidence.Input
 	collected time.Time
 	// paths are the inputs as they were typed, and unread the files in which nothing was recognised.
 	paths, unread []string

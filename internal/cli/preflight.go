@@ -53,7 +53,8 @@ func newPreflight() *cobra.Command {
 			if cmd.Context().Err() != nil {
 				return errInterrupted
 			}
-			answer := &report.Answer{Review: report.NewReview(report.NewEngine().Preflight(result))}
+			engine := report.NewEngine()
+			answer := &report.Answer{Review: report.NewReview(engine.Status(engine.DecidePreflight(result)))}
 			if answer.Review.Name = "preflight"; pinned != "" {
 				answer.Review.Status.Notices = append(answer.Review.Status.Notices, notice("resolved", rulebook.Params{"name": pinned}))
 			}

@@ -16,7 +16,6 @@ import (
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/controllers"
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/sources/live"
@@ -112,7 +111,7 @@ func (f *follower) inquire(ctx context.Context) *inquiry {
 		f.history, f.refreshed = f.kube.history(ctx), time.Now()
 	}
 	snapshot.Probe, snapshot.History = f.probed, f.history
-	found := &gathered{Input: diagnosis.Input{Snapshot: &snapshot, HasObjects: true}, collected: time.Now(), cluster: f.name, local: f.client, denied: f.denied}
+	found := &gathered{Input: evidence.Input{Snapshot: &snapshot, HasObjects: true}, collected: time.Now(), cluster: f.name, local: f.client, denied: f.denied}
 	return &inquiry{question: question{platform: f.platform, fleet: f.filter.isSet()}, sources: &f.sources, engine: f.engine, found: found}
 }
 

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
@@ -39,16 +41,16 @@ type sorting struct {
 	loose *evidence.Snapshot
 }
 
-func (e Engine) sort(in Input, now time.Time) *sorting {
-	e.Unclocked = in.unclocked()
+func (e Engine) sort(in evidence.Input, now time.Time) *sorting {
+	e.Unclocked = unclocked(in)
 	lines := text.Read(reading.For(e.Rules), in.Logs)
-	return &sorting{Engine: e, now: now, lines: lines, index: lines.ByCluster(), ofInput: in.notices(now), loose: in.Downstream}
+	return &sorting{Engine: e, now: now, lines: lines, index: lines.ByCluster(), ofInput: noticesOf(in, now), loose: in.Downstream}
 }
 
 // Decide covers the cluster with the given id, or all if it is empty.
 //
 // Logs join a cluster that is given, is the only downstream one, or is named by their lines.
-func (e Engine) Decide(in Input, id string, now time.Time) *Decisions {
+func (e Engine) Decide(in evidence.Input, id string, now time.Time) *Decisions {
 	s, all := e.sort(in, now), &Decisions{}
 	rancher := platform.Decide(s.newPass(in.Snapshot, now), s.lines, s.ofInput...)
 	clusters, chosen := in.Clusters.List(), id
@@ -132,7 +134,7 @@ func faultsForReview(rancher *platform.Platform, hasObjects bool, rest text.Line
 }
 
 // DecideReview gives the one answer that matters most for pasted evidence, without any live state.
-func (e Engine) DecideReview(pasted Input, now time.Time) assess.Decision {
+func (e Engine) DecideReview(pasted evidence.Input, now time.Time) assess.Decision {
 	all := e.Decide(pasted, "", now)
 	var answers []assess.Decision
 	if clusters := slices.DeleteFunc(all.Clusters, func(c *Cluster) bool { return c.Flow == v1.FlowLocal }); len(clusters) > 0 {
@@ -149,4 +151,27 @@ func (e Engine) DecideReview(pasted Input, now time.Time) assess.Decision {
 		answers = append(answers, all.Platform.Decision)
 	}
 	return answers[max(0, slices.IndexFunc(answers, func(d assess.Decision) bool { return d.Verdict.Wrong() }))]
+}
+
+// unclocked holds unless something in the input ticks: Rancher's leader renews its Lease every few seconds.
+func unclocked(in evidence.Input) bool {
+	return in.Inferred && in.Leases.Get(evidence.KubeSystemNamespace, evidence.LeaderLease) == nil
+}
+
+// noticesOf say what the input lacks, and what the age of a wait rests on.
+func noticesOf(in evidence.Input, now time.Time) (notices []v1.Message) {
+	if in.Inferred {
+		notices = append(notices, assess.Notice("collectedAt", fault.Params{"time": fault.Timestamp(now)}))
+		if log, found := lo.Find(in.Logs, func(log *evidence.Log) bool { return log.NoZone && log.End.After(now) }); found {
+			notices = append(notices, assess.Notice("noZoneAhead", fault.Params{"name": log.File}))
+		}
+	}
+	if !in.HasObjects && !in.HasText && in.Downstream == nil && in.Host == nil {
+		notices = append(notices, assess.Notice("nothingRecognised", nil))
+	}
+	var more []v1.Message
+	for _, warning := range assess.AtMost(&more, in.Warnings, fault.MaxNames, "moreSkipped") {
+		notices = append(notices, assess.Notice("skippedInput", fault.Params{"problem": warning}))
+	}
+	return append(notices, more...)
 }

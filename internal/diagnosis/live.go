@@ -20,8 +20,7 @@ type Live struct {
 
 // DecideReviewOf joins pasted evidence to a live cluster. It takes from the live state just what that
 // cluster's own diagnosis does, so the answer holds nothing that its reader may not see.
-func (e Engine) DecideReviewOf(live Live, cluster *management.Cluster, pasted Input, now time.Time) assess.Decision {
-	pasted.Inferred = false
+func (e Engine) DecideReviewOf(live Live, cluster *management.Cluster, pasted evidence.Input, now time.Time) assess.Decision {
 	s, book := e.sort(pasted, now), e.Rules.OrBuiltin()
 	fetched := len(pasted.Fetched) > 0
 	if fetched {
@@ -58,8 +57,7 @@ func (e Engine) DecideReviewOf(live Live, cluster *management.Cluster, pasted In
 }
 
 // DecideReviewOfPlatform joins pasted logs to the live platform.
-func (e Engine) DecideReviewOfPlatform(live Live, pasted Input, now time.Time) assess.Decision {
-	pasted.Inferred = false
+func (e Engine) DecideReviewOfPlatform(live Live, pasted evidence.Input, now time.Time) assess.Decision {
 	s := e.sort(pasted, now)
 	decision := platform.Decide(s.newPass(live.Snapshot, now), s.lines, s.ofInput...).Decision
 	decision.Given = slices.Concat(decision.Given, pasted.Fetched)

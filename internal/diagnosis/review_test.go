@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/sources/files"
@@ -81,7 +80,7 @@ func TestReadingTheDownstreamClusterIsSuggestedUntilItHasBeenRead(t *testing.T) 
 func TestAReviewOfAClusterIgnoresPastedObjectsOfTheLocalCluster(t *testing.T) {
 	engine, live := report.NewEngine(), wrongTurtles(r).with(r.Custom(id, "rke"))
 	served, cluster := live.served(t)
-	d := engine.ReviewCluster(served, cluster, objects(r.Import("c-other", "other", fixture.Lost)).logged(refused503).input(t), live.now())
+	d := engine.Status(engine.DecideReviewOf(served, cluster, objects(r.Import("c-other", "other", fixture.Lost)).logged(refused503).input(t), live.now()))
 	assert.Equal(t, v1.SystemChartVersionMismatch, d.CauseCode())
 	assert.Equal(t, v1.SystemChartVersionMismatch, findingOf(&d, v1.NodeRegistrationClosed).CausedBy)
 	assert.Contains(t, noticeIDs(&d), "notice.objectsIgnored")
@@ -103,10 +102,10 @@ func FuzzReview(f *testing.F) {
 			return
 		}
 		read := reader.Result()
-		input := diagnosis.Input{Snapshot: read.Snapshot, HasObjects: read.HasObjects, HasText: read.HasText}
-		alone := engine.Review(input, stuck.now())
+		input := read.Input
+		alone := engine.Status(engine.DecideReview(input, stuck.now()))
 		assert.False(t, read.Empty() && alone.Verdict != v1.Unknown, "nothing was recognised, and yet there is a verdict")
-		for _, d := range []v1.Diagnosis{alone, engine.ReviewCluster(live, cluster, input, stuck.now())} {
+		for _, d := range []v1.Diagnosis{alone, engine.Status(engine.DecideReviewOf(live, cluster, input, stuck.now()))} {
 			assert.Contains(t, v1.Verdicts(), d.Verdict)
 			data, err := json.Marshal(d)
 			require.NoError(t, err)

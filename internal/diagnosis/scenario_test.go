@@ -88,7 +88,7 @@ func allPass(*evidence.Probe) {}
 
 var failed = evidence.Check{Outcome: evidence.Failed, Seen: "it failed"}
 
-func (s scenario) input(t testing.TB) diagnosis.Input {
+func (s scenario) input(t testing.TB) evidence.Input {
 	t.Helper()
 	reader := files.NewReader()
 	require.NoError(t, reader.Read("objects.json", bytes.NewReader(s.local.JSON())))
@@ -114,7 +114,7 @@ func (s scenario) input(t testing.TB) diagnosis.Input {
 		}
 		s.probe(read.Snapshot.Probe)
 	}
-	return diagnosis.Input{Snapshot: read.Snapshot, HasObjects: read.HasObjects, HasText: read.HasText}
+	return read.Input
 }
 
 func (s scenario) now() time.Time { return fixture.Start.Add(cmp.Or(s.after, time.Hour)) }
@@ -123,7 +123,7 @@ func (s scenario) report(t testing.TB) *report.Answer {
 	t.Helper()
 	input := s.input(t)
 	if s.preflight {
-		return &report.Answer{Review: report.NewReview(report.NewEngine().Preflight(input.Probe))}
+		return &report.Answer{Review: report.NewReview(report.NewEngine().Status(report.NewEngine().DecidePreflight(input.Probe)))}
 	}
 	return report.NewEngine().Diagnose(input, "", s.now())
 }

@@ -63,7 +63,7 @@ func TestAWaitOfUnknownAgeGivesItsCause(t *testing.T) {
 
 	input := waiting.input(t)
 	input.Inferred = true
-	d := report.NewEngine().Review(input, waiting.now())
+	d := report.NewEngine().Status(report.NewEngine().DecideReview(input, waiting.now()))
 	assert.Equal(t, v1.Unknown, d.Verdict)
 	assert.Equal(t, v1.AgentNeverConnected, d.CauseCode())
 }
@@ -79,12 +79,12 @@ func TestWhatIsNotAClustersOwnIsReviewedByItself(t *testing.T) {
 	local := live.Snapshot.Clusters.Get("", "local")
 	ofNode, ofAgent := pasted(refused503).input(t), pasted(agent(3000, started), agent(3001, "Failed to connect to proxy: no such host")).input(t)
 
-	for _, d := range []v1.Diagnosis{engine.ReviewCluster(live, local, ofNode, healthy.now()), engine.ReviewCluster(live, imported, ofNode, healthy.now())} {
+	for _, d := range []v1.Diagnosis{engine.Status(engine.DecideReviewOf(live, local, ofNode, healthy.now())), engine.Status(engine.DecideReviewOf(live, imported, ofNode, healthy.now()))} {
 		assert.Equal(t, v1.NodeRegistrationClosed, d.CauseCode())
 		assert.Equal(t, []string{"notice.notJoined"}, noticeIDs(&d))
 	}
-	d := engine.ReviewCluster(live, local, ofAgent, healthy.now())
-	assert.Equal(t, engine.Review(ofAgent, healthy.now()).Cause, d.Cause)
+	d := engine.Status(engine.DecideReviewOf(live, local, ofAgent, healthy.now()))
+	assert.Equal(t, engine.Status(engine.DecideReview(ofAgent, healthy.now())).Cause, d.Cause)
 	assert.Equal(t, v1.Blocked, d.Verdict, "it is the agent that is stuck, and not Rancher that is degraded")
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
+	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/sources/files"
 	"github.com/rancher/rancher-diagnostics/test/fixture"
@@ -42,7 +42,7 @@ func reviewOf(t *testing.T, texts ...string) *v1.Diagnosis {
 		require.NoError(t, reader.Read(fmt.Sprint("file-", i), strings.NewReader(text)))
 	}
 	read := reader.Result()
-	d := report.NewEngine().Review(diagnosis.Input{Snapshot: read.Snapshot, HasText: read.HasText}, read.Collected)
+	d := report.NewEngine().Status(report.NewEngine().DecideReview(evidence.Input{Snapshot: read.Snapshot, HasText: read.HasText}, read.Collected))
 	return &d
 }
 
@@ -151,7 +151,7 @@ func TestATimeWithoutAZoneNeitherAgesAWaitNorRetiresAFaultSilently(t *testing.T)
 	require.NoError(t, reader.Read("objects", strings.NewReader(string(importAt(fixture.CommandIssued).local.JSON()))))
 	require.NoError(t, reader.Read("log", strings.NewReader(server(8*3600, "Rancher startup complete"))))
 	read := reader.Result()
-	d := report.NewEngine().Review(diagnosis.Input{Snapshot: read.Snapshot, HasObjects: true, HasText: true, Inferred: true}, read.Collected)
+	d := report.NewEngine().Status(report.NewEngine().DecideReview(evidence.Input{Snapshot: read.Snapshot, HasObjects: true, HasText: true, Inferred: true}, read.Collected))
 	assert.Equal(t, v1.Unknown, d.Verdict)
 	assert.Subset(t, noticeIDs(&d), []string{"notice.noZoneAhead", "notice.ifStillWaiting"})
 
@@ -171,7 +171,7 @@ func TestAReviewOfALiveClusterGivesTheAnswerOfTheCLI(t *testing.T) {
 	want := live.logged(log...).subject(t)
 	require.Equal(t, v1.AgentServerURLStale, want.CauseCode())
 	served, cluster := live.served(t)
-	assert.Equal(t, *want, engine.ReviewCluster(served, cluster, pasted(log...).input(t), live.now()))
+	assert.Equal(t, *want, engine.Status(engine.DecideReviewOf(served, cluster, pasted(log...).input(t), live.now())))
 }
 
 func TestWrappingLetterCaseAndQuotingMakeNoDifference(t *testing.T) {

@@ -166,3 +166,16 @@ func (s *Snapshot) FindClusters(name string) []*management.Cluster {
 	}
 	return slices.DeleteFunc(s.Clusters.List(), func(c *management.Cluster) bool { return c.Spec.DisplayName != name })
 }
+
+// Input is evidence from any mix of a live cluster and files.
+type Input struct {
+	*Snapshot
+	// HasObjects says that there are objects of the local cluster; HasText that there are logs or tables.
+	HasObjects, HasText bool
+	// Warnings name the files that could not be read.
+	Warnings []string
+	// Inferred says that the time was taken from the input, which may have been collected later.
+	Inferred bool
+	// Fetched names the sources whose output was read for a want, though it may have shown nothing.
+	Fetched []string
+}

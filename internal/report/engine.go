@@ -56,7 +56,7 @@ func (a *Answer) Findings() []v1.Finding {
 }
 
 // Diagnose covers the cluster with the given id, or all if it is empty.
-func (e Engine) Diagnose(in diagnosis.Input, id string, now time.Time) *Answer {
+func (e Engine) Diagnose(in evidence.Input, id string, now time.Time) *Answer {
 	decisions, answer := e.Decide(in, id, now), &Answer{}
 	for _, cluster := range decisions.Clusters {
 		answer.Clusters = append(answer.Clusters, e.clusterDiagnostic(cluster))
@@ -65,7 +65,7 @@ func (e Engine) Diagnose(in diagnosis.Input, id string, now time.Time) *Answer {
 		answer.Platform = e.platformDiagnostic(decisions.Platform)
 	}
 	if decisions.Review != nil {
-		answer.Review = NewReview(e.status(*decisions.Review))
+		answer.Review = NewReview(e.Status(*decisions.Review))
 	}
 	return answer
 }
@@ -88,27 +88,7 @@ func (e Engine) Cluster(snapshot *evidence.Snapshot, rancher *Platform, cluster 
 	return e.clusterDiagnostic(decided), decided.Expires
 }
 
-// Review answers pasted evidence.
-func (e Engine) Review(pasted diagnosis.Input, now time.Time) v1.Diagnosis {
-	return e.status(e.DecideReview(pasted, now))
-}
-
-// ReviewCluster answers pasted evidence beside a live cluster.
-func (e Engine) ReviewCluster(live diagnosis.Live, cluster *management.Cluster, pasted diagnosis.Input, now time.Time) v1.Diagnosis {
-	return e.status(e.DecideReviewOf(live, cluster, pasted, now))
-}
-
-// ReviewPlatform answers pasted logs beside the live platform.
-func (e Engine) ReviewPlatform(live diagnosis.Live, pasted diagnosis.Input, now time.Time) v1.Diagnosis {
-	return e.status(e.DecideReviewOfPlatform(live, pasted, now))
-}
-
-// Preflight answers probes that were sent from a node.
-func (e Engine) Preflight(probe *evidence.Probe) v1.Diagnosis {
-	return e.status(e.DecidePreflight(probe))
-}
-
 // Failed is the diagnosis of a cluster whose rules could not be run.
 func Failed() v1.Diagnosis {
-	return Engine{}.status(assess.Decision{Verdict: v1.Unknown, Context: assess.Context{Notices: []v1.Message{assess.Notice("ruleFailed", nil)}}})
+	return Engine{}.Status(assess.Decision{Verdict: v1.Unknown, Context: assess.Context{Notices: []v1.Message{assess.Notice("ruleFailed", nil)}}})
 }

@@ -16,7 +16,7 @@ import (
 
 func (e Engine) clusterDiagnostic(c *diagnosis.Cluster) *v1.ClusterDiagnostic {
 	diagnostic := NewClusterDiagnostic(c.Object, v1.ClusterDiagnosticStatus{
-		Flow: c.Flow, Registration: c.Registration, Diagnosis: e.status(c.Decision), History: c.History, Incidents: c.Incidents,
+		Flow: c.Flow, Registration: c.Registration, Diagnosis: e.Status(c.Decision), History: c.History, Incidents: c.Incidents,
 	})
 	if c.Missed != nil {
 		diagnostic.Labels[v1.BehindLabel] = string(c.Missed.Subject)
@@ -51,7 +51,7 @@ func NewClusterDiagnostic(cluster *management.Cluster, status v1.ClusterDiagnost
 }
 
 func (e Engine) platformDiagnostic(p *platform.Platform) *v1.PlatformDiagnostic {
-	status := v1.PlatformDiagnosticStatus{RancherVersion: p.Version, Installation: p.Installation, Diagnosis: e.status(p.Decision), Incidents: p.Incidents, Changes: p.Changes}
+	status := v1.PlatformDiagnosticStatus{RancherVersion: p.Version, Installation: p.Installation, Diagnosis: e.Status(p.Decision), Incidents: p.Incidents, Changes: p.Changes}
 	meta := metav1.ObjectMeta{Name: v1.PlatformName, UID: derivedUID("platform"), Labels: LabelsOf(&status.Diagnosis, nil), Annotations: e.annotations()}
 	if p.Local != nil {
 		meta.CreationTimestamp, meta.UID = p.Local.CreationTimestamp, derivedUID("platform/"+string(p.Local.UID))

@@ -13,8 +13,8 @@ import (
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
 
-// status words a decision.
-func (e Engine) status(decision assess.Decision) v1.Diagnosis {
+// Status words a decision.
+func (e Engine) Status(decision assess.Decision) v1.Diagnosis {
 	book := e.Rules.OrBuiltin()
 	d := v1.Diagnosis{
 		Verdict: decision.Verdict, Stage: decision.Stage, Since: fault.OptionalTime(decision.Since), SuppressedCodes: decision.Suppress,

@@ -97,6 +97,7 @@ func (l *loader) loadVocabulary() {
 	loadParts(l, "targets.yaml", &l.Targets, func(at place, target Target) { l.checkPattern(at, target.Pattern) })
 	loadParts(l, "reasons.yaml", &l.Reasons, func(at place, reason Reason) { l.checkPattern(at, reason.Pattern) })
 	loadParts(l, "facts.yaml", &l.Facts, func(at place, fact Fact) { l.checkPattern(at, fact.Pattern) })
+	loadParts(l, "answers.yaml", &l.Answers, func(at place, answer string) { l.checkExpressions(at, answer) })
 	loadParts(l, "harmless/*.yaml", &l.Harmless, func(at place, harmless Harmless) {
 		l.addText(at, "harmless."+harmless.ID, harmless.Text)
 		for i, pattern := range harmless.Match {

@@ -11,6 +11,8 @@ type Vocabulary struct {
 	Reasons  []Reason
 	Harmless []Harmless
 	Facts    []Fact
+	// Answers are expressions for the start of a line that a step's command prints.
+	Answers []string
 }
 
 // Source is a program that writes lines.

@@ -57,7 +57,6 @@ type AppSummary struct {
 // State is deployed, failed, pending-install and so on.
 func (a *App) State() string { return cmp.Or(a.Status.Summary.State, a.Spec.Info.Status) }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (a *App) UnmarshalJSON(data []byte) error {
 	type plain App
 	err := slim.Decode(data, (*plain)(a), &a.ObjectMeta, slim.Keep{})
@@ -83,7 +82,6 @@ type OperationStatus struct {
 	Conditions   slim.Conditions `json:"conditions"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (o *Operation) UnmarshalJSON(data []byte) error {
 	type plain Operation
 	err := slim.Decode(data, (*plain)(o), &o.ObjectMeta, slim.Keep{})
@@ -102,7 +100,6 @@ type ClusterRepo struct {
 	Status            builtin.ConditionStatus `json:"status"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (r *ClusterRepo) UnmarshalJSON(data []byte) error {
 	type plain ClusterRepo
 	err := slim.Decode(data, (*plain)(r), &r.ObjectMeta, slim.Keep{})

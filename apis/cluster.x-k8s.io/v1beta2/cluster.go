@@ -55,7 +55,6 @@ func (c *Cluster) ControlPlaneAvailable() slim.Condition {
 	return slim.Condition{Type: "ControlPlaneAvailable"}
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (c *Cluster) UnmarshalJSON(data []byte) error {
 	type plain Cluster
 	err := slim.Decode(data, (*plain)(c), &c.ObjectMeta, slim.Keep{

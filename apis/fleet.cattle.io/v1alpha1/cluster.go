@@ -32,7 +32,6 @@ type AgentStatus struct {
 	LastSeen slim.Time `json:"lastSeen"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (c *Cluster) UnmarshalJSON(data []byte) error {
 	type plain Cluster
 	err := slim.Decode(data, (*plain)(c), &c.ObjectMeta, slim.Keep{Labels: []string{ManagementClusterLabel}})

@@ -57,7 +57,6 @@ type ClusterStatus struct {
 	NodeCount     int             `json:"nodeCount"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (c *Cluster) UnmarshalJSON(data []byte) error {
 	type plain Cluster
 	err := slim.Decode(data, (*plain)(c), &c.ObjectMeta, slim.Keep{

@@ -29,7 +29,6 @@ type NodeStatus struct {
 	Internal builtin.NodeStatus `json:"internalNodeStatus"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (n *Node) UnmarshalJSON(data []byte) error {
 	type plain Node
 	err := slim.Decode(data, (*plain)(n), &n.ObjectMeta, slim.Keep{})

@@ -32,7 +32,6 @@ type Setting struct {
 // Effective is the value in force. Rancher copies environment overrides into Value at start-up.
 func (s *Setting) Effective() string { return cmp.Or(s.Value, s.Default) }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (s *Setting) UnmarshalJSON(data []byte) error {
 	type plain Setting
 	err := slim.Decode(data, (*plain)(s), &s.ObjectMeta, slim.Keep{})
@@ -73,7 +72,6 @@ func (f *Feature) Effective() *bool {
 	return cmp.Or(f.Status.LockedValue, f.Spec.Value, f.Status.Default)
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (f *Feature) UnmarshalJSON(data []byte) error {
 	type plain Feature
 	return slim.Decode(data, (*plain)(f), &f.ObjectMeta, slim.Keep{})

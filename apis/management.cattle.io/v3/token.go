@@ -29,7 +29,6 @@ func (t *ClusterRegistrationToken) HasCommand() bool {
 	return bool(t.Status.ManifestURL || t.Status.Command)
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (t *ClusterRegistrationToken) UnmarshalJSON(data []byte) error {
 	type plain ClusterRegistrationToken
 	return slim.Decode(data, (*plain)(t), &t.ObjectMeta, slim.Keep{})

@@ -46,7 +46,6 @@ type ClusterStatus struct {
 	Conditions slim.Conditions `json:"conditions"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (c *Cluster) UnmarshalJSON(data []byte) error {
 	type plain Cluster
 	err := slim.Decode(data, (*plain)(c), &c.ObjectMeta, slim.Keep{Annotations: []string{slim.SuppressAnnotation + "*"}})

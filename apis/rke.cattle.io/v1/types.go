@@ -1,6 +1,7 @@
 package v1
 
 import (
+	"encoding/json"
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -54,7 +55,6 @@ func (c *RKEControlPlane) Operation() string {
 	return ""
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (c *RKEControlPlane) UnmarshalJSON(data []byte) error {
 	type plain RKEControlPlane
 	err := slim.Decode(data, (*plain)(c), &c.ObjectMeta, slim.Keep{Annotations: []string{"cluster.x-k8s.io/paused"}})
@@ -79,7 +79,6 @@ type CustomMachineStatus struct {
 	FailureMessage string `json:"failureMessage"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (m *CustomMachine) UnmarshalJSON(data []byte) error {
 	const clusterLabel = "cluster.x-k8s.io/cluster-name"
 	type plain CustomMachine
@@ -87,4 +86,12 @@ func (m *CustomMachine) UnmarshalJSON(data []byte) error {
 	m.ClusterName, m.Labels, m.UID = m.Labels[clusterLabel], nil, ""
 	m.Status.FailureMessage = redact.Message(m.Status.FailureMessage)
 	return err
+}
+
+// MarshalJSON puts the cluster's name back in its label.
+func (m *CustomMachine) MarshalJSON() ([]byte, error) {
+	type plain CustomMachine
+	wire := plain(*m)
+	wire.Labels = map[string]string{"cluster.x-k8s.io/cluster-name": m.ClusterName}
+	return json.Marshal(wire)
 }

@@ -22,7 +22,6 @@ type ProviderStatus struct {
 	Conditions slim.Conditions `json:"conditions"`
 }
 
-// UnmarshalJSON decodes tolerantly and trims.
 func (p *CAPIProvider) UnmarshalJSON(data []byte) error {
 	type plain CAPIProvider
 	err := slim.Decode(data, (*plain)(p), &p.ObjectMeta, slim.Keep{})

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 	"github.com/rancher/rancher-diagnostics/internal/sources/files"
@@ -66,7 +65,7 @@ func Diagnose(book *rulebook.Book, e rulebook.Example) (d v1.Diagnosis, err erro
 		return d, err
 	}
 	read := reader.Result()
-	return engine.Review(diagnosis.Input{Snapshot: read.Snapshot, HasObjects: read.HasObjects, HasText: read.HasText}, cmp.Or(now, read.Collected)), nil
+	return engine.Status(engine.DecideReview(read.Input, cmp.Or(now, read.Collected))), nil
 }
 
 // Check runs a rule's examples, and returns how many there are.

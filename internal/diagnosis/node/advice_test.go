@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/sources/files"
@@ -63,7 +62,7 @@ func TestTheCollectorsCountersAreNoErrors(t *testing.T) {
 	reader := files.NewReader()
 	require.NoError(t, reader.ReadPath(archive.Root))
 	read := reader.Result()
-	assert.Empty(t, report.NewEngine().Diagnose(diagnosis.Input{Snapshot: read.Snapshot, HasText: read.HasText}, "", time.Now()).Review.Status.Unexplained)
+	assert.Empty(t, report.NewEngine().Diagnose(evidence.Input{Snapshot: read.Snapshot, HasText: read.HasText}, "", time.Now()).Review.Status.Unexplained)
 }
 
 func TestAWipeNamesTheNodesOwnDataFolder(t *testing.T) {
@@ -86,7 +85,7 @@ func TestAK3sWorkersArchiveAsksForItsJournal(t *testing.T) {
 		require.NoError(t, reader.ReadPath(archive.Root))
 		read := reader.Result()
 		assert.Empty(t, read.Unread, "its configuration was used")
-		return &report.NewEngine().Diagnose(diagnosis.Input{Snapshot: read.Snapshot, HasText: read.HasText}, "", time.Now()).Review.Status
+		return &report.NewEngine().Diagnose(evidence.Input{Snapshot: read.Snapshot, HasText: read.HasText}, "", time.Now()).Review.Status
 	}
 	d := diagnose()
 	assert.Contains(t, fmt.Sprint(d.Notices), "journalctl -u k3s-agent")

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
-	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/sources/files"
@@ -48,7 +47,7 @@ func (m machine) diagnose(t *testing.T) *v1.Diagnosis {
 	}
 	read := reader.Result()
 	read.Snapshot.Host = facts
-	d := &report.NewEngine().Diagnose(diagnosis.Input{Snapshot: read.Snapshot, HasText: read.HasText}, "", time.Now()).Review.Status
+	d := &report.NewEngine().Diagnose(evidence.Input{Snapshot: read.Snapshot, HasText: read.HasText}, "", time.Now()).Review.Status
 	encoded, err := json.Marshal(d)
 	require.NoError(t, err)
 	assert.NotContains(t, string(encoded), fixture.Secret)

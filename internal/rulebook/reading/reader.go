@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"bytes"
 	"cmp"
 	"regexp"
 	"slices"
@@ -22,6 +23,7 @@ type Reader struct {
 	spellings      []string
 	gatingPhrases  []string
 	ids            map[string]int
+	answer         lazyRegex
 	pods           []lazyRegex
 	extractors     map[*rulebook.Match][]lazyRegex
 	sources        table[*rulebook.Source]
@@ -79,6 +81,7 @@ func newReader(book *rulebook.Book) *Reader {
 			}
 		}
 	}
+	r.answer = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[ >]*(?:` + strings.Join(book.Answers, "|") + `)`) })
 	r.beforePlannedCluster = r.intern([]string{"rkecluster "})
 	r.all, r.gate = phrases.New(r.spellings), phrases.New(r.gatingPhrases)
 	return r
@@ -104,6 +107,11 @@ func (r *Reader) Phrases() []string {
 func (r *Reader) Notable(line []byte) bool {
 	var hits [8]phrases.Hit
 	return r.ungated || len(r.gate.Find(line, hits[:0])) > 0
+}
+
+// IsAnswer is true for output that people are asked for, and that may well show no fault.
+func (r *Reader) IsAnswer(line []byte) bool {
+	return r.answer().Match(bytes.Join(bytes.Fields(line[:min(len(line), 300)]), []byte(" ")))
 }
 
 // Spans reports whether some phrase reaches across a position of a text.

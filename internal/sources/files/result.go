@@ -14,15 +14,12 @@ import (
 
 // Result is what the inputs held.
 type Result struct {
-	Snapshot *evidence.Snapshot
+	evidence.Input
 	// Local holds the local cluster's objects, for a caller that joins them to other sources.
 	Local evidence.Objects
 	// Collected is when the input was collected: its newest timestamp, an archive's own time if
 	// that is clearly later, or the present if it has neither.
 	Collected time.Time
-	// HasObjects says that there were objects of the local cluster; HasText that there were logs or tables.
-	HasObjects, HasText bool
-	Warnings            []string
 	// Unread names the files in which nothing was recognised.
 	Unread      []string
 	Transcripts []*Transcript
@@ -33,7 +30,7 @@ type Result struct {
 
 // Empty reports whether nothing was recognised.
 func (r *Result) Empty() bool {
-	return !r.HasObjects && !r.HasText && r.Snapshot.Downstream == nil && r.Snapshot.Host == nil
+	return !r.HasObjects && !r.HasText && r.Downstream == nil && r.Host == nil
 }
 
 func (r *Reader) observe(t time.Time) { r.latest = lo.Latest(r.latest, t) }
@@ -81,8 +78,8 @@ func (r *Reader) hasText() bool { return len(r.logs) > 0 || r.sawAnswer }
 
 // Result sorts what was read into the local and the downstream cluster.
 func (r *Reader) Result() *Result {
-	result := &Result{Snapshot: &evidence.Snapshot{Logs: r.logs}, Collected: r.collectedAt(), Warnings: r.warnings}
-	result.HasText, result.Unread = r.hasText(), r.unread
+	result := &Result{Collected: r.collectedAt(), Unread: r.unread}
+	result.Input = evidence.Input{Snapshot: &evidence.Snapshot{Logs: r.logs}, HasText: r.hasText(), Warnings: r.warnings}
 	for _, b := range r.bundles {
 		b.extendSilence()
 	}
@@ -102,17 +99,17 @@ func (r *Reader) Result() *Result {
 	result.Local, result.Transcripts = local.objects, r.transcripts
 	r.addCases(result, local, downstream)
 	local.installIn(result.Snapshot)
-	if result.Snapshot.Host == nil && len(result.Snapshot.Clusters.List()) == 0 {
-		if result.Snapshot.Host = r.onlyHost(); result.Snapshot.Host != nil {
+	if result.Host == nil && len(result.Clusters.List()) == 0 {
+		if result.Host = r.onlyHost(); result.Host != nil {
 			result.Unread = slices.DeleteFunc(slices.Clone(result.Unread), host.Wants)
 		}
 	}
-	if len(result.Snapshot.Clusters.List()) == 0 {
+	if len(result.Clusters.List()) == 0 {
 		r.addStrays(result)
 	}
 	if len(downstream.coverage) > 0 {
-		result.Snapshot.Downstream = &evidence.Snapshot{}
-		downstream.installIn(result.Snapshot.Downstream)
+		result.Downstream = &evidence.Snapshot{}
+		downstream.installIn(result.Downstream)
 	}
 	r.maskSecrets(result)
 	return result
@@ -123,18 +120,18 @@ func (r *Reader) maskSecrets(result *Result) {
 	if r.Secrets.Empty() {
 		return
 	}
-	for _, log := range result.Snapshot.Logs {
+	for _, log := range result.Logs {
 		redact.Strings(&log.Env, r.Secrets.Mask)
 		for _, sighting := range log.Sightings {
 			sighting.Text, sighting.Key = r.Secrets.Mask(sighting.Text), r.Secrets.Mask(sighting.Key)
 		}
 	}
-	for _, snapshot := range []*evidence.Snapshot{result.Snapshot, result.Snapshot.Downstream} {
+	for _, snapshot := range []*evidence.Snapshot{result.Snapshot, result.Downstream} {
 		for _, kind := range allKinds {
 			if snapshot != nil {
 				redact.Strings(snapshot.List(kind), r.Secrets.Mask)
 			}
 		}
 	}
-	redact.Strings([]any{result.Warnings, result.Snapshot.Host}, r.Secrets.Mask)
+	redact.Strings([]any{result.Warnings, result.Host}, r.Secrets.Mask)
 }

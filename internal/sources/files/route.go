@@ -3,10 +3,15 @@ package files
 import (
 	"errors"
 	"io"
+
+	"github.com/rancher/rancher-diagnostics/internal/rulebook/reading"
 )
 
 // maxProblems is how many of one file's faults are reported.
 const maxProblems = 5
+
+// A text that has shown no sign of an answer by this line is none, which bounds what a long log pays for the search.
+const answerWithin = 1000
 
 var errCutShort = errors.New("cut short; only what comes before the cut was used")
 
@@ -37,7 +42,7 @@ func (f *textFile) route(raw []byte) error {
 		return err
 	}
 	if !f.hasText() && f.number <= answerWithin {
-		f.sawAnswer = isAnswer(raw)
+		f.sawAnswer = reading.For(f.Rules).IsAnswer(raw)
 	}
 	return f.feed(raw)
 }

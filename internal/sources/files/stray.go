@@ -57,7 +57,7 @@ func (r *Reader) addStrays(result *Result) {
 		stream := logs.NewStream(r.Rules, s.file, "", false)
 		stream.Add([]byte(s.text), nil, s.line)
 		if log := stream.Finish(); log != nil {
-			result.Snapshot.Logs, result.HasText = append(result.Snapshot.Logs, log), true
+			result.Logs, result.HasText = append(result.Logs, log), true
 		}
 		if r.Transcribe {
 			result.Transcripts = append(result.Transcripts, r.transcriptOf(s))
