@@ -12,7 +12,8 @@ var (
 	ipv6Like = lazily(escape + `|[0-9A-Za-z]*:[0-9a-fA-F]*:[0-9a-fA-F:.]*`)
 	ipv4Like = lazily(escape + `|\d+(?:\.\d+){3}|\d+(?:-\d+){3}`)
 	// macLike also takes a longer run of such pairs, which is a fingerprint.
-	macLike = lazily(`\b[0-9a-fA-F]{2}(?:(?::[0-9a-fA-F]{2}){5,}|(?:-[0-9a-fA-F]{2}){5,})\b`)
+	macLike    = lazily(`\b[0-9a-fA-F]{2}(?:(?::[0-9a-fA-F]{2}){5,}|(?:-[0-9a-fA-F]{2}){5,})\b|\b[0-9a-fA-F]{4}(?:\.[0-9a-fA-F]{4}){2,}\b`)
+	separators = strings.NewReplacer(":", "", "-", "", ".", "")
 	// Each distribution gives its own API the same address in every cluster.
 	wellKnown = []string{"10.43.0.1", "10.96.0.1", "10.100.0.1", "172.20.0.1", "169.254.169.254"}
 	// An address of a pod, a Service or Docker's bridge stays in its default range, by which rules know it.
@@ -22,10 +23,11 @@ var (
 // addresses replaces MAC and IP addresses, also in the form that clouds put in host names.
 func (a *Anonymizer) addresses(s string) string {
 	s = macLike().ReplaceAllStringFunc(s, func(word string) string {
-		if len(word) != len("00:00:00:00:00:00") {
+		digits := strings.ToLower(separators.Replace(word))
+		if len(digits) != 12 {
 			return word
 		}
-		n := a.number("mac", strings.ToLower(strings.ReplaceAll(word, "-", ":")))
+		n := a.number("mac", digits)
 		return fmt.Sprintf("02:00:00:%02x:%02x:%02x", n>>16, n>>8&0xff, n&0xff)
 	})
 	s = ipv6Like().ReplaceAllStringFunc(s, a.ipv6)

@@ -45,7 +45,7 @@ func TestAnonymizerFindsEveryHost(t *testing.T) {
 		"Provisioning cluster [acme]", `cluster \"acme\" not found`, "for cluster acme: EOF", "cluster acme-prod was updated", "clusterName=acme", `displayName: "acme"`, "cluster [上海acme]",
 		"mail jo.acme+x@suse.com", "CN=Jo Acme,OU=Acme Labs,O=Acme, Inc.,L=Acme", "subject: C = US, O = Acme Ltd, CN = Acme Root CA 2", "/O=acme/CN=acme-ca", `candidate authority certificate "Acme Root"`,
 		"arn:aws:sts::210987654321:assumed-role/acme-admin/jo.acme", "arn:aws:eks:eu-west-1:210987654321:cluster/acme", "account 210987654321", "acs:ram::2109876543210987:user/acme",
-		"/subscriptions/21098765-aaaa-bbbb-cccc-0123456789ab/resourceGroups/acme_rg/providers", "projects/acme-123/zones", "i-021098765432100ab", "link/ether 21:09:87:65:43:ab", "21-09-87-65-43-AB",
+		"/subscriptions/21098765-aaaa-bbbb-cccc-0123456789ab/resourceGroups/acme_rg/providers", "projects/acme-123/zones", "i-021098765432100ab", "link/ether 21:09:87:65:43:ab", "21-09-87-65-43-AB", "mac 2109.8765.43ab",
 		"pull harbor.example.com/acme/rancher/rancher-agent:v2.15.1", "pull 10.0.0.1:5000/acme/agent@sha256:ab", "docker.io/acme/app:1", `image "acme/app:1"`,
 		"https://r.example.com/v2/acme/agent/manifests/v1", "scope=repository%3Aacme%2Fagent", `User "acme" cannot get`,
 		`in the namespace "acme"`, "namespace acme because", "namespace=acme", `pod="acme/web-1"`, "system:serviceaccount:acme:default", "https://hook.acme.svc:443", "kubectl get pods -n acme",

@@ -50,6 +50,8 @@ var rules = []rule{
 	{[]string{" -p", " -t ", " -a ", " -w ", " -k "}, maskShortFlags},
 	{[]string{"echo ", "printf "}, between(`(\b(?:echo|printf)(?: -\w+| \\*["']?%s\S*)* +)[^|;]*[^|; ]( *\|[^|;]*?` + readsSecret + `)`)},
 	{[]string{"<<<"}, between(`(` + readsSecret + `[^|;]*<<< *)` + argument)},
+	{[]string{"htpasswd "}, between(`(\bhtpasswd(?: +-\w+(?: +\d+)?)*? +-\w*b\w* +(?:[^\s|;>&]+ +)+)` + `(?:\\*"[^"]*"|'[^']*'|[^\s"|;>&]+)`)},
+	{[]string{"openssl passwd", "net user ", "mc alias set", "mc config host add"}, between(`(\b(?:openssl passwd(?: +-salt +\S+| +-\w+)*|net user +\S+|mc (?:alias set|config host add)(?: +\S+){3}) +)(?:\\*"[^"]*"|'[^']*'|[^\s"/*|-][^\s"]*)`)},
 	{[]string{"identified "}, between(`(?i)(\bidentified (?:with \w+ )?by )\\*["'][^"']*["']`)},
 	{[]string{""}, maskNamed},
 	{[]string{"token-", "kubeconfig-"}, between(`(\b(?:token|kubeconfig)-[a-z0-9-]+:)[a-z0-9]{16,}`)},

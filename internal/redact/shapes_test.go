@@ -23,6 +23,8 @@ var shapes = []string{
 	"username/password: admin/§", "**Password:** §", "**password**: §", "password -> §", "the password is §", "changed the password to §", "Password for admin: §",
 	"password '§' was refused", `setPassword("§")`, "CREATE USER me IDENTIFIED BY '§'", "machine r login me password §", "Server=db;Uid=me;Pwd=§;", "X-Api-Key: §",
 	"password:\n  §", "password: |\n  §\nuser: me", "--token \\\n  §", "- name: DB_PASSWORD\n  value: §", "password:\t§", "R_SESS=§",
+	"htpasswd -bc auth me §", "htpasswd -nbB me '§' > auth", "htpasswd -B -C 10 -b auth me § | tee x", "openssl passwd -apr1 §", "openssl passwd -6 -salt ab §",
+	"net user me § /add", "mc alias set store https://s3.example.com me §",
 	"Secret Access Key: §", "tool --pw §", "smbclient -U me%§", "access_token%3D§",
 }
 
