@@ -54,7 +54,7 @@ func decided(pass *assess.Pass, rancher *platform.Platform, assessed *flow.Clust
 	c.History, c.Began = past.Timeline(pass, c.Object), past.Began(pass, c.Object, c.Verdict, c.Began)
 	c.Incidents = past.Memberships(pass, rancher.Gates.Outages, c.Object)
 	if c.Flow != v1.FlowLocal {
-		c.Missed = pass.Missed(c.Object)
+		c.Missed = past.Missed(pass, c.Object)
 	}
 	c.Expires = pass.Expires
 	return c

@@ -208,14 +208,24 @@ func TestAClustersCopyOfAPlatformFaultKeepsItsSteps(t *testing.T) {
 	assert.Contains(t, commands(stopped.subject(t).Cause.Remedy), "scale deployment rancher")
 }
 
-func TestDiallingAgainAfterRanchersRestartIsNoCatchingUp(t *testing.T) {
-	backAfter := func(away time.Duration) scenario {
-		return importAt(fixture.Active).changed(v1.ChangedCACerts, time.Minute).at(time.Hour).edit(mgmt+"/"+id,
+func TestDiallingAgainIsNoCatchingUp(t *testing.T) {
+	away := func(from, until time.Duration) scenario {
+		transitions := []v1.Transition{{Time: moment(from), Verdict: v1.Disconnected}, {Time: moment(until), Verdict: v1.Healthy}}
+		return importAt(fixture.Active).at(time.Hour).edit(mgmt+"/"+id,
 			`status: {conditions: [{type: AgentDeployed, status: "True", lastUpdateTime: %q}, {type: Waiting, status: "True"}, {type: Ready, status: "True"},
-			{type: Connected, status: "True", lastUpdateTime: %q}]}`, fixture.At(0), fixture.At(away))
+			{type: Connected, status: "True", lastUpdateTime: %q}]}`, fixture.At(0), fixture.At(until),
+		).remembering(map[string]evidence.ClusterHistory{id: {Transitions: transitions}}, v1.Change{Time: moment(time.Minute), Subject: v1.ChangedCACerts, From: "old", To: "new"})
 	}
-	assert.Equal(t, v1.CAChecksumMismatch, backAfter(3*time.Minute).subject(t).CauseCode())
-	mendedByHand := backAfter(30 * time.Minute)
-	assert.Empty(t, mendedByHand.subject(t).CauseCode())
-	assert.Equal(t, v1.CAChecksumMismatch, mendedByHand.edit(mgmt+"/"+id, `metadata: {annotations: {io.cattle.agent.force.deploy: "true"}}`).subject(t).CauseCode())
+	for name, restarted := range map[string]scenario{"with the change": away(time.Minute, 3*time.Minute), "much later": away(40*time.Minute, 42*time.Minute)} {
+		assert.Equal(t, v1.CAChecksumMismatch, restarted.subject(t).CauseCode(), name)
+		assert.Equal(t, v1.AgentsBehind, restarted.report(t).Platform.Status.CauseCode(), name)
+	}
+
+	mayBeMended := away(2*time.Minute, 30*time.Minute)
+	own, platform := mayBeMended.subject(t), &mayBeMended.report(t).Platform.Status.Diagnosis
+	assert.Equal(t, v1.Healthy, own.Verdict)
+	assert.Equal(t, v1.Possible, findingOf(own, v1.CAChecksumMismatch).Confidence)
+	assert.False(t, platform.Verdict.Wrong())
+	assert.Equal(t, "returnedAgents", findingOf(platform, v1.AgentsBehind).Case)
+	assert.Equal(t, v1.CAChecksumMismatch, mayBeMended.edit(mgmt+"/"+id, `metadata: {annotations: {io.cattle.agent.force.deploy: "true"}}`).subject(t).CauseCode())
 }

@@ -2,7 +2,6 @@ package assess
 
 import (
 	"slices"
-	"time"
 
 	"github.com/samber/lo"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -65,26 +64,6 @@ func (p *Pass) ChangesSinceDeploy(cluster *management.Cluster) (changes []v1.Cha
 func (p *Pass) Outdates(change v1.Change) bool {
 	present, _ := p.Setting("server-url")
 	return change.From != "" && (change.Subject == v1.ChangedCACerts || change.Subject == v1.ChangedServerURL && change.From != present)
-}
-
-// restartTime is how long agents may take to dial again when a change restarts Rancher.
-const restartTime = 10 * time.Minute
-
-// Unapplied are such changes that a cluster's agent has not been given, the newest first. A running agent
-// dials again with what it has, so only a later return is taken for one that was mended by hand.
-func (p *Pass) Unapplied(cluster *management.Cluster) []v1.Change {
-	connected := cluster.Status.Conditions.Get("Connected")
-	return slices.DeleteFunc(p.ChangesSinceDeploy(cluster), func(change v1.Change) bool {
-		return !p.Outdates(change) || connected.True() && connected.Since().Sub(change.Time.Time) > restartTime && !cluster.AwaitsRedeploy()
-	})
-}
-
-// Missed returns the latest of those, if any, for a cluster whose agent Rancher deploys.
-func (p *Pass) Missed(cluster *management.Cluster) *v1.Change {
-	if changes := p.Unapplied(cluster); len(changes) > 0 && cluster.Status.Conditions.Get("AgentDeployed").Present() {
-		return &changes[0]
-	}
-	return nil
 }
 
 // ShowChange is a recorded change as evidence.

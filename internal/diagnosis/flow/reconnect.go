@@ -43,7 +43,7 @@ func (c *clusterPass) checkCaughtUp(a *assess.Assessment) {
 	of := func(change v1.Change) fault.Params {
 		return fault.Params{"changed": string(change.Subject), "time": fault.Timestamp(change.Time.Time)}
 	}
-	missed := c.Missed(c.cluster)
+	missed := past.Missed(c.Pass, c.cluster)
 	if missed != nil && a.Verdict == v1.Disconnected && len(c.foretold()) == 0 && !c.provisioned() {
 		a.Add(fault.New(v1.AgentsBehind, v1.Likely, fault.Plus(c.values(), of(*missed)), assess.ShowChange(*missed)).As("offline"))
 	}
@@ -57,12 +57,12 @@ func (c *clusterPass) checkCaughtUp(a *assess.Assessment) {
 
 // outdated reports the changes that have left the agent with an old address or an old CA.
 func (c *clusterPass) outdated(values fault.Params) (faults fault.List) {
-	for _, change := range c.Unapplied(c.cluster) {
-		switch seen := assess.ShowChange(change); change.Subject {
+	for _, change := range past.Unapplied(c.Pass, c.cluster) {
+		switch seen, confidence := assess.ShowChange(change), past.StillLacks(c.Pass, c.cluster, change); change.Subject {
 		case v1.ChangedServerURL:
-			faults = append(faults, fault.New(v1.AgentServerURLStale, v1.Likely, fault.Plus(values, fault.Params{"agentServer": change.From}), seen))
+			faults = append(faults, fault.New(v1.AgentServerURLStale, confidence, fault.Plus(values, fault.Params{"agentServer": change.From}), seen))
 		case v1.ChangedCACerts:
-			faults = append(faults, fault.New(v1.CAChecksumMismatch, v1.Likely, values, seen))
+			faults = append(faults, fault.New(v1.CAChecksumMismatch, confidence, values, seen))
 		}
 	}
 	return faults

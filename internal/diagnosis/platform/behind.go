@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/assess"
 	"github.com/rancher/rancher-diagnostics/internal/diagnosis/fault"
@@ -22,10 +24,11 @@ func (p *platformPass) checkCaughtUp() {
 		return
 	}
 	latest, offline := changes[len(changes)-1], 0
-	var agents, ofFleet, nodes fault.Roll
+	var agents, returned, ofFleet, nodes fault.Roll
 	for _, cluster := range clusters {
-		if connected := cluster.Status.Conditions.Get("Connected"); p.Missed(cluster) != nil {
-			if agents.Add(evidence.Clusters, cluster, fault.Condition(evidence.Clusters, cluster, connected)); !connected.True() {
+		if missed, connected := past.Missed(p.Pass, cluster), cluster.Status.Conditions.Get("Connected"); missed != nil {
+			roll := lo.Ternary(past.StillLacks(p.Pass, cluster, *missed) == v1.Possible, &returned, &agents)
+			if roll.Add(evidence.Clusters, cluster, fault.Condition(evidence.Clusters, cluster, connected)); !connected.True() {
 				offline++
 			}
 		}
@@ -47,6 +50,7 @@ func (p *platformPass) checkCaughtUp() {
 		})...)
 	}
 	add("clusterAgents", &agents, v1.Likely)
+	add("returnedAgents", &returned, v1.Possible)
 	add("fleetAgents", &ofFleet, v1.Likely)
 	// Only a node knows what it holds, so nothing would show that it was mended.
 	add("nodes", &nodes, v1.Possible)

@@ -29,6 +29,12 @@ cases:
     where: Downstream
   - change.redeployAll
 
+- id: returnedAgents
+  summary:
+    en: 'These clusters have come back since the change of {{changed}}, but Rancher has not redeployed their agents. Unless they were mended by hand, they still have the old value: {{names}}.'
+    zh: '这些集群在 {{changed}} 变更后已重新连接，但 Rancher 尚未重新部署它们的 agent。除非已手动修复，否则它们仍在使用旧值：{{names}}。'
+  remedy: [listBehind, change.redeployAll]
+
 - id: fleetAgents
   summary:
     en: 'Fleet has yet to replace its agent in {{count}} clusters, after the change of {{changed}}: {{names}}.'
