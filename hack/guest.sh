@@ -1,9 +1,16 @@
 #!/bin/bash
 # Boots a Debian guest that has no network device, and runs the tests of test/guest in it. Run it through "make test-guest".
+# They provoke faults on that node, follow each printed remedy, and expect a healthy node afterwards.
+#
+# It needs root on Debian for amd64, and micromamba or a kubelet on PATH. Run nothing beside it: the guest's
+# processor is emulated, unless ACCEL=kvm. RUN=TestFullDisk picks tests. These variables name files:
+#   SYSTEM_AGENT          rancher-system-agent-amd64, of v0.15.0 or later of rancher/system-agent
+#   SYSTEM_AGENT_INSTALL  install.sh of the same release
+#   LOGS_COLLECTOR        rancher2_logs_collector.sh of rancherlabs/support-tools; without it, the tests of its archive are skipped
 set -euo pipefail
 
 for input in SYSTEM_AGENT SYSTEM_AGENT_INSTALL; do
-  [ -f "${!input:-}" ] || { echo "$input must name a file: see \"Test on a real node\" in CONTRIBUTING.md" >&2; exit 2; }
+  [ -f "${!input:-}" ] || { echo "$input must name a file: see the top of hack/guest.sh" >&2; exit 2; }
 done
 for tool in mmdebstrap mke2fs qemu-system-x86_64; do
   command -v $tool >/dev/null || { echo "$tool is needed: apt-get install mmdebstrap e2fsprogs qemu-system-x86" >&2; exit 2; }

@@ -1,4 +1,4 @@
-# Names for several stages, for a rule's "blocks". The stages themselves are in words/reports.yaml.
+# Names for several stages, for a rule's "blocks". The stages themselves are in locales/.
 agentStages: [AgentAuthenticated, TunnelEstablished, NodesSynced, AgentRedeployed, AgentConnected]
 # What Rancher does not begin until CAPI is ready.
 capiStages: [NodesSynced, ControlPlanePlanned, MachinesCreated, RolesRegistered]

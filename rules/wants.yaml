@@ -1,4 +1,9 @@
-# The evidence that would decide, best first: status.wants. docs/rules.md describes the keys.
+# The evidence that would decide, best first: status.wants. The cause wants an item, and so does any
+# error or warning that nothing explains, unless the input has that source already.
+#   source         it is wanted by a finding with a step that shows this
+#   for, symptoms  and by these codes, as findings or candidates; by every symptom
+#   step           how a person gets it; the want applies where that step does
+#   fetch          how a client gets it, as in docs/api.md, with parameters
 
 - source: helm operation
   for: [SystemChartFailing]

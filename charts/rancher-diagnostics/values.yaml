@@ -108,7 +108,7 @@ metrics:
   alerts:
     enabled: false
     labels: {}
-    # "for" and "severity" of any alert, by its name in docs/installation.md:
+    # "for" and "severity" of any alert, by its name in docs/tasks/alerts.md:
     #   RancherClustersStuck: {for: 5m, severity: critical}
     rules: {}
 

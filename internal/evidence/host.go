@@ -49,7 +49,7 @@ type Unread struct {
 // Gap names facts that are out of reach for a well-known reason.
 type Gap string
 
-// The gaps. Each has its words in rules/words/node.yaml.
+// The gaps. Each has its words in locales.
 const (
 	GapSystemd     Gap = "systemd"
 	GapProc        Gap = "proc"
