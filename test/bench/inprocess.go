@@ -4,13 +4,16 @@ package main
 
 import (
 	"bytes"
-	"encoding/json"
+	"context"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"runtime/pprof"
 	"time"
+
+	json "github.com/go-json-experiment/json/v1"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -19,20 +22,32 @@ import (
 	"github.com/rancher/rancher-diagnostics/test/fixture"
 )
 
-func measureInProcess(o options) {
-	if o.profiles != "" {
-		check(pprof.StartCPUProfile(must(os.Create(filepath.Join(o.profiles, "in-process.pprof")))))
-		defer pprof.StopCPUProfile()
+// measureInProcess gives each run a process of its own, as a server has. In a shared one the small
+// fleet would find the memory that the large one has left ready.
+func measureInProcess(ctx context.Context, o options) {
+	run := func(clusters int, c *cost) func() time.Duration {
+		return func() time.Duration {
+			child := exec.CommandContext(ctx, must(os.Executable()), append(os.Args[1:], fmt.Sprint("--child=", clusters))...)
+			child.Stderr = os.Stderr
+			must(fmt.Sscan(string(must(child.Output())), &c.time, &c.mebibytes))
+			return c.time
+		}
 	}
 	var small, large cost
-	small.time, large.time = sideBySide(3, func() time.Duration {
-		small = inProcess(o, o.clusters)
-		return small.time
-	}, func() time.Duration {
-		large = inProcess(o, 10*o.clusters)
-		return large.time
-	})
+	small.time, large.time = sideBySide(5, run(o.clusters, &small), run(10*o.clusters, &large))
 	growthRows(fmt.Sprintf("In-process, from %d to %d clusters", o.clusters, 10*o.clusters), small, large)
+}
+
+func runChild(o options) {
+	if o.profiles != "" {
+		check(pprof.StartCPUProfile(must(os.Create(filepath.Join(o.profiles, fmt.Sprint("in-process-", o.child, ".pprof"))))))
+		defer pprof.StopCPUProfile()
+		defer func() {
+			check(pprof.WriteHeapProfile(must(os.Create(filepath.Join(o.profiles, fmt.Sprint("in-process-heap-", o.child, ".pprof"))))))
+		}()
+	}
+	c := inProcess(o, o.child)
+	must(fmt.Println(int64(c.time), c.mebibytes))
 }
 
 func heap() float64 {

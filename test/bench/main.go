@@ -19,7 +19,8 @@ import (
 type options struct {
 	clusters, machines, logMiB int
 	profiles                   string
-	repeat                     bool
+	repeat, server, inProcess  bool
+	child                      int
 }
 
 func main() {
@@ -29,9 +30,16 @@ func main() {
 	flag.IntVar(&o.logMiB, "log-mib", 1024, "Size of the server log. 0 skips it.")
 	flag.StringVar(&o.profiles, "profiles", "", "An existing folder for CPU and heap profiles.")
 	flag.BoolVar(&o.repeat, "repeat", false, "Keep the fleet, and rebuild and measure again at each line on standard input.")
+	flag.BoolVar(&o.server, "server", true, "Measure the server on a control plane.")
+	flag.BoolVar(&o.inProcess, "in-process", true, "Measure ten times the fleet, without a control plane.")
+	flag.IntVar(&o.child, "child", 0, "Make one in-process run of this many clusters, and print its nanoseconds and MiB.")
 	flag.Parse()
 	log.SetFlags(log.Ltime)
 
+	if o.child > 0 {
+		runChild(o)
+		return
+	}
 	ctx := context.Background()
 	binary := must(controlplane.BuildBinary(ctx))
 	fmt.Println("| Work | Ours | Beside | Ratio | Target | |\n|---|---|---|---|---|---|")
@@ -41,9 +49,11 @@ func main() {
 		measureYAML(ctx, binary)
 		measureLog(ctx, binary, o.logMiB)
 	}
-	if o.clusters > 0 {
+	if o.clusters > 0 && o.server {
 		measureFleet(ctx, binary, o)
-		measureInProcess(o)
+	}
+	if o.clusters > 0 && o.inProcess {
+		measureInProcess(ctx, o)
 	}
 }
 
