@@ -51,6 +51,7 @@ func TestAnonymizerFindsEveryHost(t *testing.T) {
 		`in the namespace "acme"`, "namespace acme because", "namespace=acme", `pod="acme/web-1"`, "system:serviceaccount:acme:default", "https://hook.acme.svc:443", "kubectl get pods -n acme",
 		"Node/acme3", "server acme01 refused", "proxy acme:8118", "ssh acme@acme7", "for acme@10.0.0.1", "nodes [acme1 acme2]", "etcd member acme-1a2b3c4d", "hostname acme is in use",
 		"pulling acme/app:1.2", "pull r.example.com/acme/app", "集群 acme 未就绪", "节点acme01无法加入",
+		"harbor.example.com/acme/rancher/rancher-agent", "ghcr.io/acme/app is missing", "10.0.0.1:5000/acme/agent", "system-default-registry: r.example.com/acme", "repository=r.example.com/acme/app",
 		"INITECH and xinitechx", "project falcon", "蓝鲸平台",
 	} {
 		assert.NotRegexp(t, `(?i)acme|21.?09.?87|initech|falcon|蓝鲸`, anonymized(text), text)
@@ -70,7 +71,7 @@ func TestAnonymizerKeepsSentencesAndRanchersOwnNames(t *testing.T) {
 		"failed to start cluster controllers c-7kq2m: context canceled", "node password rejected", "cluster membership: lost", "namespace not found", "cluster v1.30.2 has 3 nodes",
 		`namespace "cattle-system"`, `pod="kube-system/coredns-1"`, "system:serviceaccount:cattle-system:cattle", `User "u-abc12"`, "docker.io/rancher/rancher-agent:v2.15.1",
 		"getty@tty1.service", "github.com/rancher/wrangler/v3@v3.1.0/pkg/a.go:80", "github.com/sirupsen/logrus/entry.go:80", "O=dynamic,CN=dynamiclistener-ca@1700000000", "CN=kube-apiserver",
-		"exit status 1: code:443x", "localhost:6443", "2026-03-02T09:22:22Z 09:00:22",
+		"k8s.io/client-go/tools/cache", "docker.io/rancher/mirrored-pause", "registry.k8s.io/cluster-api/cluster-api-controller", "secrets.cattle.io/some/key", "exit status 1: code:443x", "localhost:6443", "2026-03-02T09:22:22Z 09:00:22",
 	} {
 		assert.Equal(t, kept, anonymized(kept))
 	}

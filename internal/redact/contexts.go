@@ -80,6 +80,9 @@ var contexts = []context{
 	within("project", "/", `(?:^|[\s"'=(\[]|docker://|oci://)(?:NAME\.[a-z]+|[\d.]+|NAME:\d+)(?::\d+)?/((?:[a-z0-9][\w.-]*/)+)[a-z0-9][\w-]*(?::\w|@sha256:)`),
 	within("project", "image|pull|push",
 		`(?i:image|pull(?:ing)?|push(?:ing)?)[:= ]+(?:QUOTE)?(?:NAME(?:\.[a-z]+|:\d+)/)?((?:[a-z0-9][\w-]*/)+)[\w-]+(?:[:@"\\\s]|$)`),
+	// Without a tag, only the host or the key tells an image from a Go package or a label.
+	within("project", "/", `(?:^|[\s"'=(\[]|docker://|oci://)(?:[\w.-]*(?:(?:registry|harbor|docker|quay)[\w-]*|cr)\.[\w.-]*[a-z](?::\d+)?|NAME:5000)/([\w./-]+)/[a-z0-9]`),
+	within("project", "registry|repository", `(?i:registry|repository)(?:QUOTE)?(?:\s*[:=]\s*|\s+)(?:QUOTE)?NAME(?:\.[a-z]+|:\d+)/([\w./-]+)`),
 	within("project", "/v2/", `/v2/((?:[\w.-]+/)+)[\w.-]+/(?:manifests|blobs|tags)/`),
 	within("project", "repository", `repository(?::|%3A)([\w.-]+)(?:/|%2F)`),
 }

@@ -10,6 +10,8 @@ import (
 
 const (
 	maxSecrets = 10_000
+	// learnedLine is as much of a line as any output keeps.
+	learnedLine = 16 << 10
 	// distinctFrom is the length from which a value with a digit or a sign is in no other word by chance.
 	distinctFrom = 8
 )
@@ -62,6 +64,7 @@ func (k *Secrets) AddPasswordsIn(text string) {
 
 // Learn notes the values that a line's keys and flags show to be credentials. Lines must come in order.
 func (k *Secrets) Learn(text []byte) {
+	text = text[:min(len(text), learnedLine)]
 	if !k.open.expected && !slices.ContainsFunc(learnHints, func(hint []byte) bool { return bytes.Contains(text, hint) }) {
 		return
 	}

@@ -3,6 +3,7 @@ package files
 import (
 	"bufio"
 
+	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook/logline"
 	"github.com/rancher/rancher-diagnostics/internal/sources/logs"
 )
@@ -33,7 +34,7 @@ func (f *textFile) skim(lines *bufio.Scanner) (err error) {
 	if f.Transcribe {
 		routine = func([]byte) bool { return false }
 	}
-	go fillBatches(lines, routine, empty, full)
+	go fillBatches(lines, routine, &f.Secrets, empty, full)
 	for b := range full {
 		if err != nil {
 			continue
@@ -61,7 +62,7 @@ func (f *textFile) readBatch(b *batch) error {
 
 // fillBatches drops a routine line only between two others of Rancher's, so that it neither ends
 // what came before, nor is continued by the next, nor is the log's last.
-func fillBatches(lines *bufio.Scanner, routine func([]byte) bool, empty <-chan *batch, full chan<- *batch) {
+func fillBatches(lines *bufio.Scanner, routine func([]byte) bool, secrets *redact.Secrets, empty <-chan *batch, full chan<- *batch) {
 	defer close(full)
 	for b := range empty {
 		b.text, b.lines = b.text[:0], b.lines[:0]
@@ -78,7 +79,9 @@ func fillBatches(lines *bufio.Scanner, routine func([]byte) bool, empty <-chan *
 			b.text, read = append(b.text, line...), read+len(line)+1
 			next.end = len(b.text)
 			b.lines = append(b.lines, next)
-			droppable, afterServer = afterServer && ofServer && routine(line), ofServer
+			if droppable, afterServer = afterServer && ofServer && routine(line), ofServer; !droppable {
+				secrets.Learn(line)
+			}
 		}
 		if full <- b; !more {
 			return

@@ -44,3 +44,16 @@ func TestALimitEndsTheSkimming(t *testing.T) {
 	err := reader.Read("big.yaml", strings.NewReader("kind: List\n"+strings.Repeat("# a comment\n", skimAfter/4)))
 	assert.ErrorAs(t, err, new(*LimitError))
 }
+
+func TestACredentialThatALargeLogShowsLateIsMaskedWhereverItOccurs(t *testing.T) {
+	const secret, routine = "tr0ub4dor&3x", "2026/03/02 09:00:00 [INFO] Watching metadata\n"
+	log := "2026/03/02 09:00:00 [ERROR] the widget refused " + secret + "\n" + strings.Repeat(routine, skimAfter/len(routine)+100) +
+		"2026/03/02 09:00:01 [ERROR] ran widgetctl --password " + secret + "\n"
+	reader := NewReader()
+	require.NoError(t, reader.Read("server.log", strings.NewReader(log)))
+	sightings := reader.Result().Snapshot.Logs[0].Sightings
+	require.Len(t, sightings, 2)
+	for _, s := range sightings {
+		assert.NotContains(t, s.Text, secret)
+	}
+}

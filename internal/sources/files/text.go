@@ -59,8 +59,7 @@ func (r *Reader) readText(b *bundle, name string, content io.Reader) error {
 	lines.Buffer(make([]byte, min(64<<10, r.Limits.Line)), r.Limits.Line)
 	lines.Split(newLineSplitter())
 	for start := r.read; err == nil && lines.Scan(); {
-		// Commands and settings, which show credentials for what they are, come in short files or early.
-		f.Secrets.Learn(lines.Bytes()[:min(len(lines.Bytes()), keptLine)])
+		f.Secrets.Learn(lines.Bytes())
 		if err = f.takeLine(lines.Bytes(), 0); err == nil && r.read-start > skimAfter {
 			err = f.skim(lines)
 			break

@@ -72,9 +72,6 @@ func (f *textFile) transcript() *Transcript {
 			}
 		}
 		t.lines[i].text = withoutDockerJSON(line.text)
-		if f.read > skimAfter { // the lines before were learned from as they were read
-			f.Secrets.Learn([]byte(t.lines[i].text))
-		}
 	}
 	return t
 }
