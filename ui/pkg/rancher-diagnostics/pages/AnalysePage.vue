@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { Banner } from '@components/Banner';
 import LabeledSelect from '@shell/components/form/LabeledSelect';
-import { computed, nextTick, ref, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { useStore } from 'vuex';
 import FeedStatus from '../components/FeedStatus.vue';
 import ReviewAnswer from '../components/ReviewAnswer.vue';
 import ReviewInputs from '../components/ReviewInputs.vue';
+import RunOutcome from '../components/RunOutcome.vue';
 import { clusterOf, useFeed } from '../live/feed';
 import { analyse } from '../review/analyse';
 import { chooseCluster, draft, question } from '../review/draft';
@@ -19,7 +19,6 @@ const route = useRoute();
 const router = useRouter();
 const feed = useFeed();
 const busy = ref(false);
-const outcome = ref<HTMLElement>();
 
 const choices = computed(() => [
   { value: '', label: say('ui.noCluster') },
@@ -54,8 +53,6 @@ async function run(): Promise<void> {
   busy.value = true;
   await analyse(store, say);
   busy.value = false;
-  await nextTick();
-  outcome.value?.scrollIntoView({ block: 'nearest' });
 }
 </script>
 
@@ -84,22 +81,15 @@ async function run(): Promise<void> {
           {{ say(busy ? 'ui.analysing' : 'ui.run') }}
         </button>
       </div>
-      <div
-        ref="outcome"
-        aria-live="polite"
+      <RunOutcome
+        :busy="busy"
+        :failure="draft.failure"
       >
-        <Banner
-          v-if="draft.failure"
-          color="error"
-          data-testid="failure"
-        >
-          {{ draft.failure }}
-        </Banner>
         <ReviewAnswer
           v-if="draft.answer"
           :answer="draft.answer"
         />
-      </div>
+      </RunOutcome>
     </FeedStatus>
   </div>
 </template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Banner } from '@components/Banner';
 import { Checkbox } from '@components/Form/Checkbox';
-import { nextTick, ref } from 'vue';
+import { ref } from 'vue';
 import { useStore } from 'vuex';
 import CertificateField from '../components/CertificateField.vue';
 import FeedStatus from '../components/FeedStatus.vue';
 import ForecastAnswer from '../components/ForecastAnswer.vue';
+import RunOutcome from '../components/RunOutcome.vue';
 import { foretell, form, proposal, result } from '../forecast/draft';
 import { holdsKey } from '../forecast/pem';
 import { useFeed } from '../live/feed';
@@ -19,7 +20,6 @@ const store = useStore();
 const feed = useFeed();
 const busy = ref(false);
 const notURL = ref(false);
-const outcome = ref<HTMLElement>();
 
 function editURL({ target }: Event): void {
   const box = target as HTMLInputElement;
@@ -35,8 +35,6 @@ async function run(): Promise<void> {
   busy.value = true;
   await foretell(store, say);
   busy.value = false;
-  await nextTick();
-  outcome.value?.scrollIntoView({ block: 'nearest' });
 }
 </script>
 
@@ -113,22 +111,15 @@ async function run(): Promise<void> {
             class="text-muted ml-10"
           >{{ say('ui.asOf', { time: result.answer.asOf }) }}</span>
         </form>
-        <div
-          ref="outcome"
-          aria-live="polite"
+        <RunOutcome
+          :busy="busy"
+          :failure="result.failure"
         >
-          <Banner
-            v-if="result.failure"
-            color="error"
-            data-testid="failure"
-          >
-            {{ result.failure }}
-          </Banner>
           <ForecastAnswer
             v-if="result.answer?.forecast"
             :forecast="result.answer.forecast"
           />
-        </div>
+        </RunOutcome>
       </template>
       <Banner
         v-else
