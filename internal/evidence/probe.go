@@ -41,6 +41,8 @@ type Probe struct {
 	Target ProbeTarget `json:"Target"`
 	// ViaProxy says that a forward proxy resolved the name and made the connection.
 	ViaProxy bool `json:"ViaProxy"`
+	// Stalled says that the server's port took the connection, and Connect then ran out of time.
+	Stalled bool `json:"Stalled,omitempty"`
 	// Proxy fails if the forward proxy itself could not be reached. Connect then fails too.
 	Proxy        Check            `json:"Proxy"`
 	Resolve      Check            `json:"Resolve"`

@@ -163,6 +163,24 @@ func TestEachFaultIsNamed(t *testing.T) {
 	}
 }
 
+func TestWhatTheSupervisorDoesNamesTheCase(t *testing.T) {
+	for id, change := range map[string]func(*tree){
+		"general":   func(n *tree) { n.Configure("server: https://" + n.DeadAddress()) },
+		"wrongPort": func(n *tree) { n.Supervisor.Handle(http.NotFound) },
+		"serverStarting": func(n *tree) {
+			n.Supervisor.Handle(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) })
+		},
+		"serverHangs": func(n *tree) { n.Supervisor.Hang() },
+	} {
+		t.Run(id, func(t *testing.T) {
+			t.Parallel()
+			d := machine{layout: "rke2 agent", reached: hosttree.Installed, change: change}.diagnose(t)
+			require.Equal(t, v1.JoinServerUnreachable, d.CauseCode())
+			assert.EqualValues(t, id, d.Cause.Case)
+		})
+	}
+}
+
 func TestAHostFactExplainsTheFailureInTheLog(t *testing.T) {
 	d := machine{layout: "rke2 agent", reached: hosttree.Joined, change: func(n *tree) {
 		n.Mount("/var", "rw,noexec")

@@ -66,8 +66,8 @@ func (w *walk) checkSupervisor() {
 		return
 	}
 	if seen, failed := failure(probe); failed {
-		otherServer := probe.Connect.Outcome == evidence.Passed && !strings.HasPrefix(probe.Ping.Seen, "5") // one that is starting says 503
-		unreachable := w.fault(v1.JoinServerUnreachable, v1.Certain, fault.Params{"supervisor": d.Joins}, seen).AsIf(otherServer, "wrongPort")
+		unreachable := w.fault(v1.JoinServerUnreachable, v1.Certain, fault.Params{"supervisor": d.Joins}, seen).
+			AsIf(probe.Connect.Outcome == evidence.Passed, "wrongPort").AsIf(strings.HasPrefix(probe.Ping.Seen, "5"), "serverStarting").AsIf(probe.Stalled, "serverHangs")
 		if d.Joined != "" { // it has learned of the other servers
 			unreachable.Confidence, unreachable.Guess = v1.Likely, true
 		}

@@ -13,9 +13,12 @@ import (
 	"maps"
 	"net"
 	"net/http"
+	"net/http/httptrace"
 	"net/netip"
 	"net/url"
+	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -101,7 +104,10 @@ func (p Prober) ask(ctx context.Context, target evidence.ProbeTarget, path strin
 	}
 	r := p.prepare(base, result)
 	defer r.client.CloseIdleConnections()
-	if answer, err := r.get(ctx, path, nil); r.judgeConnection(err) {
+	var accepted atomic.Bool
+	trace := &httptrace.ClientTrace{ConnectDone: func(_, _ string, err error) { accepted.CompareAndSwap(false, err == nil) }}
+	answer, err := r.get(httptrace.WithClientTrace(ctx, trace), path, nil)
+	if result.Stalled = accepted.Load() && !result.ViaProxy && os.IsTimeout(err); r.judgeConnection(err) {
 		judge(r, answer)
 	}
 	return result

@@ -141,6 +141,23 @@ cases:
   - |
     Mar 02 09:00:00 w-1 k3s[610]: time="2026-03-02T09:00:00Z" level=info msg="Waiting to retrieve agent configuration; server is not ready: failed to get CA certs: starting"
 
+- id: serverHangs
+  summary:
+    en: The server that the node joins takes the connection and then does not answer, so its port is open.
+    zh: 节点要加入的 server 接受了连接却没有应答，说明端口是通的。
+  remedy:
+  - id: examineSilentJoinServer
+    text:
+      en: On that server, or on those behind that load balancer, read the journal. The last fatal or repeating line is the reason.
+      zh: 请在那台 server（或该负载均衡器后的 server）上查看日志，最后一条 fatal 日志或不断重复的那一行就是原因。
+    where: Node
+    command: sudo journalctl -u rke2-server -u k3s --no-pager -n 100
+  - id: lowerJoinMTU
+    text:
+      en: If that server is well and other nodes reach it, large packets are being lost. Lower this node's MTU to that of the VPN or tunnel on the way.
+      zh: 如果那台 server 正常且其他节点能访问它，说明大包被丢弃。请把本节点的 MTU 调低到途经的 VPN 或隧道的值。
+    where: Node
+
 - id: natAddress
   match:
   # VirtualBox gives every machine this address on its first adapter.
