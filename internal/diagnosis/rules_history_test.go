@@ -86,6 +86,15 @@ func TestDropsWithAKnownCauseAreNoFlapping(t *testing.T) {
 	assert.Empty(t, s.subject(t).AllFindings())
 }
 
+func TestADropThatAWarningForetoldIsNoFlapping(t *testing.T) {
+	for warning, flaps := range map[v1.Code]bool{v1.CAChecksumMismatch: false, v1.AgentServerURLStale: false, v1.AgentFlapping: true, v1.ServerCertExpiring: true} {
+		s := droppedAt(0, 10, 20, 30)
+		before := &s.history.Clusters[id].Transitions[2]
+		before.Verdict, before.Code = v1.Degraded, warning
+		assert.Equal(t, flaps, findingOf(s.subject(t), v1.AgentFlapping) != nil, warning)
+	}
+}
+
 func TestAnIncidentSaysWhoWhenAndWhatChanged(t *testing.T) {
 	long, just := v1.Change{Time: moment(-41 * time.Minute), Subject: v1.ChangedVersion}, v1.Change{Time: moment(-time.Minute), Subject: v1.ChangedCACerts, To: "0123"}
 	later := r.Import("c-later", "later", fixture.Lost).ChangedAt(fixture.Start.Add(30 * time.Minute))

@@ -91,14 +91,14 @@ func TestClustersThatWereConnected(t *testing.T) {
 		before.Clusters = nil
 		await(t, fmt.Sprint([]v1.Incident{before}), func() string { return fmt.Sprint(platform(t, e).Incidents) })
 	})
-	e.step("a flap, whose first drop the change of CA had foretold", func(t *testing.T, e env) {
+	e.step("a flap, without the drop that the change of CA had foretold", func(t *testing.T, e env) {
 		e.awaitOutcome("c-flap", "Degraded CAChecksumMismatch")
 		clock := time.Now()
 		change := func(step fixture.ImportStep) { // Rancher's checks never fall in one second
 			clock = clock.Add(time.Second)
 			e.apply(imported("c-flap", step).ChangedAt(clock))
 		}
-		for _, cause := range []string{"CAChecksumMismatch", "AgentDisconnected", "AgentDisconnected", "AgentDisconnected"} {
+		for _, cause := range []string{"CAChecksumMismatch", "AgentDisconnected", "AgentDisconnected", "AgentDisconnected", "AgentDisconnected"} {
 			change(fixture.Lost)
 			e.awaitOutcome("c-flap", "Disconnected "+cause)
 			if change(fixture.Active); cause == "CAChecksumMismatch" {

@@ -44,7 +44,7 @@ func TestTheCLIUsesWhatOnlyTheServerKnows(t *testing.T) {
 		assert.Equal(t, "EgressProxyRefuses/general", caseOf(d))
 		assert.Contains(t, noticeOf(d, "servedForRules"), "EgressProxyRefuses")
 		out, _ := finish(e.cli())
-		assert.Regexp(t, `(?s)note: This is the answer of the installed server.*c-egres [^\n]*EgressProxyRefuses`, out)
+		assert.Regexp(t, `(?s)note: This is the answer of the installed server.*\nEgressProxyRefuses: [^\n]*\n +acme-egress \(c-egres`, out)
 
 		d, _ = e.diagnosis("acme-lab")
 		assert.Empty(t, noticeOf(d, "servedForRules"), "they found nothing here")
