@@ -191,7 +191,7 @@ func (r *reviews) read(ctx context.Context, inputs []v1.Input, relevance *files.
 		}
 	}
 	pasted := reader.Result()
-	if count := len(pasted.Snapshot.Clusters.List()); count > maxReviewClusters {
+	if count := len(pasted.Clusters.List()); count > maxReviewClusters {
 		return nil, fmt.Errorf("the inputs hold %d clusters, and the limit is %d; use the CLI", count, maxReviewClusters)
 	}
 	return pasted, nil

@@ -74,7 +74,7 @@ func (f *fetcher) round(ctx context.Context) bool {
 		}
 	}
 	got, found := reader.Result(), f.found
-	found.Logs, found.HasText = slices.Concat(found.Logs, got.Snapshot.Logs), found.HasText || got.HasText
+	found.Logs, found.HasText = slices.Concat(found.Logs, got.Logs), found.HasText || got.HasText
 	found.transcripts, found.Warnings = append(found.transcripts, got.Transcripts...), append(found.Warnings, got.Warnings...)
 	return len(f.read) > before
 }

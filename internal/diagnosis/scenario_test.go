@@ -97,22 +97,22 @@ func (s scenario) input(t testing.TB) evidence.Input {
 	require.NoError(t, reader.Read("downstream.json", bytes.NewReader(s.downstream.JSON())))
 	read := reader.Result()
 	require.Empty(t, read.Warnings)
-	read.Snapshot.History = s.history
-	read.Snapshot.Host = s.host
+	read.History = s.history
+	read.Host = s.host
 	if s.live {
 		read.Local.InstallIn(read.Snapshot, evidence.Complete)
 	}
 	if s.changes != nil {
-		read.Snapshot.History = &evidence.History{Changes: s.changes}
+		read.History = &evidence.History{Changes: s.changes}
 	}
 	if s.probe != nil {
 		ok := evidence.Check{Outcome: evidence.Passed, Seen: "fine"}
-		target := read.Snapshot.ProbeTarget()
-		read.Snapshot.Probe = &evidence.Probe{
+		target := read.ProbeTarget()
+		read.Probe = &evidence.Probe{
 			Target: target, Resolve: ok, Connect: ok, Ping: ok, Upgrade: ok, Registration: ok, ServedCA: ok, ServedChecksum: target.Checksum,
 			Strict: evidence.CertificateCheck{Check: ok}, SystemStore: evidence.CertificateCheck{Check: ok},
 		}
-		s.probe(read.Snapshot.Probe)
+		s.probe(read.Probe)
 	}
 	return read.Input
 }

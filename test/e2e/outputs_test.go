@@ -64,7 +64,7 @@ func TestKubectlsOutputIsRead(t *testing.T) {
 				continue
 			}
 			objects := func(verb string) string {
-				data, err := json.Marshal(readPaste(t, e.kubectl(verb+" -A "+kind.String())).Snapshot.List(kind))
+				data, err := json.Marshal(readPaste(t, e.kubectl(verb+" -A "+kind.String())).List(kind))
 				require.NoError(t, err)
 				return string(data)
 			}

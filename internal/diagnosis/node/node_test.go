@@ -46,7 +46,7 @@ func (m machine) diagnose(t *testing.T) *v1.Diagnosis {
 		m.facts(facts)
 	}
 	read := reader.Result()
-	read.Snapshot.Host = facts
+	read.Host = facts
 	d := &report.NewEngine().Diagnose(evidence.Input{Snapshot: read.Snapshot, HasText: read.HasText}, "", time.Now()).Review.Status
 	encoded, err := json.Marshal(d)
 	require.NoError(t, err)

@@ -47,10 +47,10 @@ var exports = map[string]variant{
 }
 
 func TestAnExportIsReadAsItsLines(t *testing.T) {
-	want := read(t, agentLog).Snapshot.Logs[0]
+	want := read(t, agentLog).Logs[0]
 	for name, export := range exports {
 		t.Run(name, func(t *testing.T) {
-			logs := read(t, export(agentLog)).Snapshot.Logs
+			logs := read(t, export(agentLog)).Logs
 			require.Len(t, logs, 1)
 			assert.Equal(t, agentPod, logs[0].Pod)
 			assert.Equal(t, want.Env, logs[0].Env)

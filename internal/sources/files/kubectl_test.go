@@ -50,7 +50,7 @@ func TestADescriptionGivesItsObject(t *testing.T) {
 	for name, form := range savedForms {
 		assert.Equal(t, content(t, want), content(t, read(t, form(describedCluster))), name)
 	}
-	assert.Len(t, read(t, describedCluster+agentLog).Snapshot.Logs, 1)
+	assert.Len(t, read(t, describedCluster+agentLog).Logs, 1)
 }
 
 func TestPastedTablesShowNoAbsence(t *testing.T) {
@@ -68,7 +68,7 @@ func TestBareConditionsAreReadAsTheirMessages(t *testing.T) {
 	const message = "configuring bootstrap node(s) custom-0a1b2c3d4e5f: waiting for probes: calico"
 	conditions := `[{"status":"True","type":"Stable"},{"message":"` + message + `","status":"Unknown","type":"Ready"}]`
 	for _, text := range []string{conditions, `["wrangler.cattle.io/remove"]` + conditions, conditions + "[root@node ~]# "} {
-		logs := read(t, text).Snapshot.Logs
+		logs := read(t, text).Logs
 		require.Len(t, logs, 1, text)
 		assert.Equal(t, message, logs[0].Sightings[0].Text)
 	}

@@ -29,14 +29,14 @@ func TestAListThatIsCutAnywhereNeverShowsAnAbsence(t *testing.T) {
 				continue
 			}
 			got := reader.Result()
-			crds := got.Snapshot.CRDs
+			crds := got.CRDs
 			for _, crd := range crds.List() {
 				require.Equal(t, whole.CRDs.Get("", crd.Name), crd, "half an object in %s cut at %d", form, size)
 			}
 			if len(crds.List()) > 0 && len(crds.List()) < len(whole.CRDs.List()) {
 				partials++
 				require.False(t, crds.Known(), "%s cut at %d", form, size)
-				require.True(t, got.Snapshot.Settings.Known(), "the kinds before the last are whole")
+				require.True(t, got.Settings.Known(), "the kinds before the last are whole")
 				require.Len(t, got.Warnings, 1)
 				require.Contains(t, got.Warnings[0], "cut short")
 			}
@@ -48,26 +48,26 @@ func TestAListThatIsCutAnywhereNeverShowsAnAbsence(t *testing.T) {
 func TestACutGzipGivesTheLinesBeforeTheCut(t *testing.T) {
 	packed := gzipped(agentLog)
 	got := read(t, packed[:len(packed)-10])
-	assert.Len(t, got.Snapshot.Logs, 1)
+	assert.Len(t, got.Logs, 1)
 	assert.Equal(t, []string{"input: cut short; only what comes before the cut was used"}, got.Warnings)
 }
 
 func TestOneBadItemSpoilsOnlyItself(t *testing.T) {
 	got := read(t, "apiVersion: v1\nkind: PodList\nitems:\n  - metadata: {name: a}\n  - metadata: {name: [}\n  - metadata:\n      name: c\n")
-	assert.Len(t, got.Snapshot.Pods.List(), 2)
-	assert.Equal(t, evidence.Unreadable, got.Snapshot.Pods.Extent)
+	assert.Len(t, got.Pods.List(), 2)
+	assert.Equal(t, evidence.Unreadable, got.Pods.Extent)
 	require.Len(t, got.Warnings, 1)
 	assert.Contains(t, got.Warnings[0], "line 5: ")
 }
 
 func TestItemsMayShareAnAnchor(t *testing.T) {
 	got := read(t, "apiVersion: v1\nitems:\n- metadata: {name: a}\n  status: &id001\n    phase: Failed\n- metadata: {name: b}\n  status: *id001\nkind: PodList\n")
-	assert.Equal(t, "Failed", got.Snapshot.Pods.Get("", "b").Status.Phase)
+	assert.Equal(t, "Failed", got.Pods.Get("", "b").Status.Phase)
 }
 
 func TestNoFieldKeepsAControlCharacter(t *testing.T) {
 	got := read(t, `{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a","namespace":"b\u009b\u202e"},"status":{"phase":"\u001b[2JFailed"}}`)
-	assert.Equal(t, "Failed", got.Snapshot.Pods.Get("b", "a").Status.Phase)
+	assert.Equal(t, "Failed", got.Pods.Get("b", "a").Status.Phase)
 }
 
 func TestAFileWithNothingKnownIsNamed(t *testing.T) {
@@ -128,7 +128,7 @@ func TestALargeDocumentIsReadWhole(t *testing.T) {
 	} {
 		reader := files.NewReader()
 		require.NoError(t, reader.Read("input", strings.NewReader(form[0]+strings.Repeat(form[1], 10)+form[2])))
-		assert.NotNil(t, reader.Result().Snapshot.Pods.Get("", "last"))
+		assert.NotNil(t, reader.Result().Pods.Get("", "last"))
 	}
 }
 

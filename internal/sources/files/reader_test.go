@@ -77,7 +77,7 @@ func TestOneBadFileInAnArchiveIsAWarning(t *testing.T) {
 		"a/broken.yaml": "apiVersion: v1\nkind: [", "a/cut.gz": gzipped(agentLog)[:30], "a/core": strings.Repeat("\x00\x90", 200) + agentLog,
 		"b/clusters.yaml": string(upstream.YAML()),
 	})))
-	assert.Len(t, got.Snapshot.Clusters.List(), 1)
+	assert.Len(t, got.Clusters.List(), 1)
 	assert.Equal(t, []string{"input:a/core"}, got.Unread)
 	require.Len(t, got.Warnings, 2)
 	assert.Contains(t, got.Warnings[0], "a/broken.yaml: line 2: invalid YAML")
@@ -118,7 +118,7 @@ func TestAPastedPodTableGivesPods(t *testing.T) {
 NAME READY STATUS RESTARTS AGE
 cattle-cluster-agent-79c4b8d6f5-z5v8w   0/1   CrashLoopBackOff   7 (2m ago)   1h5m
 `)
-	pods := got.Snapshot.Downstream.Pods.List()
+	pods := got.Downstream.Pods.List()
 	require.Len(t, pods, 1)
 	assert.Equal(t, "CrashLoopBackOff", pods[0].Status.Containers[0].State.Waiting.Reason)
 	assert.Equal(t, 65*time.Minute, got.Collected.Sub(pods[0].CreationTimestamp.Time))
@@ -131,7 +131,7 @@ func TestAFolderIsReadWithoutFollowingLinks(t *testing.T) {
 	require.NoError(t, os.Symlink(".", filepath.Join(folder, "loop")))
 	reader := files.NewReader()
 	require.NoError(t, reader.ReadPath(folder))
-	assert.Len(t, reader.Result().Snapshot.Logs, 1)
+	assert.Len(t, reader.Result().Logs, 1)
 	assert.Equal(t, []string{filepath.Join(folder, "again"), filepath.Join(folder, "loop")}, reader.Result().Unread)
 }
 

@@ -76,12 +76,12 @@ var collectedForms = map[string]variant{
 // content is all that was read, without the line numbers and file names that a variant moves.
 func content(t *testing.T, result *files.Result) (all []string) {
 	t.Helper()
-	for _, log := range result.Snapshot.Logs {
+	for _, log := range result.Logs {
 		for _, s := range log.Sightings {
 			all = append(all, fmt.Sprint(s.Signal, s.Source, s.Key, s.Count, s.Text, log.Env))
 		}
 	}
-	objects, err := json.Marshal([]any{result.Snapshot.Clusters.List(), result.Snapshot.Nodes.List(), result.Snapshot.Settings.List(), result.Snapshot.Tokens.List()})
+	objects, err := json.Marshal([]any{result.Clusters.List(), result.Nodes.List(), result.Settings.List(), result.Tokens.List()})
 	require.NoError(t, err)
 	return append(append(all, string(objects), result.Collected.String()), result.Warnings...)
 }
