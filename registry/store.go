@@ -47,6 +47,7 @@ type Store[T any, P Object[T]] struct {
 	grown chan struct{}
 	// failure says why the items are not the whole truth.
 	failure error
+	sharer  sharer
 }
 
 // NewStore returns an empty store.
@@ -91,11 +92,11 @@ func (s *Store[T, P]) Put(object P) (changed bool) {
 		if object.SetResourceVersion(before.GetResourceVersion()); reflect.DeepEqual(before, object) {
 			return false
 		}
-		shareUnchanged(before, object)
 		s.items[at] = object
 	} else {
 		s.items = slices.Insert(s.items, at, object)
 	}
+	s.sharer.share(before, object)
 	s.record(change[P]{before: before, after: object})
 	return true
 }

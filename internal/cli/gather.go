@@ -201,9 +201,9 @@ func (s *sources) joinLocal(ctx context.Context, cluster string, found *gathered
 		local.Probe = probe.Prober{}.Run(ctx, target)
 	}
 	// The live cluster is newer than any file, so files fill only the kinds that it would not give.
-	for kind, indexer := range fromFiles {
+	for kind := range fromFiles {
 		if local.Coverage(kind).Extent == evidence.Unreadable {
-			local.Install(kind, found.Coverage(kind), indexer)
+			local.Install(kind, found.Coverage(kind), fromFiles.Store(kind))
 		}
 	}
 	local.Logs, local.Downstream, local.Host = found.Logs, found.Downstream, found.Host

@@ -54,7 +54,7 @@ func (i *inquiry) relyOnServer(ctx context.Context, name string) (err error) {
 	for _, c := range served.Clusters {
 		known.Add(evidence.Clusters, &management.Cluster{ObjectMeta: metav1.ObjectMeta{Name: c.Name}, Spec: management.ClusterSpec{DisplayName: c.Status.DisplayName}})
 	}
-	i.found.Install(evidence.Clusters, evidence.Coverage{Extent: evidence.Collected}, known[evidence.Clusters])
+	i.found.Install(evidence.Clusters, evidence.Coverage{Extent: evidence.Collected}, known.Store(evidence.Clusters))
 	i.id, err = resolveCluster(i.found.Snapshot, name)
 	served.Clusters = slices.DeleteFunc(served.Clusters, func(c *v1.ClusterDiagnostic) bool { return i.id != "" && c.Name != i.id })
 	i.served = served

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/flowcontrol"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -79,8 +78,8 @@ func (c *Caches) update(change func(*evidence.Snapshot)) {
 	c.snapshot.Store(&next)
 }
 
-func (c *Caches) install(kind *evidence.Kind, coverage evidence.Coverage, indexer cache.Indexer) {
-	c.update(func(s *evidence.Snapshot) { s.Install(kind, coverage, indexer) })
+func (c *Caches) install(kind *evidence.Kind, coverage evidence.Coverage, store *evidence.Store) {
+	c.update(func(s *evidence.Snapshot) { s.Install(kind, coverage, store) })
 	if c.listener != nil {
 		c.listener.KindChanged(kind)
 	}

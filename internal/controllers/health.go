@@ -68,7 +68,7 @@ func (c *Caches) beat(ctx context.Context) {
 func (k *kindCache) failing(ctx context.Context, reason string, since time.Time) {
 	k.publish(ctx, func() {
 		switch k.broken = true; {
-		case k.indexer == nil:
+		case k.store == nil:
 			k.coverage.Extent = evidence.Unreadable
 		case k.coverage.StaleSince.IsZero():
 			k.coverage.StaleSince = since.Truncate(time.Second)

@@ -8,6 +8,7 @@ import (
 	"github.com/rancher/lasso/pkg/client"
 	"github.com/rancher/lasso/pkg/controller"
 	"github.com/rancher/wrangler/v3/pkg/generic"
+	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -112,14 +113,17 @@ func (k *kindCache) follow(ctx context.Context, version string) error {
 
 	// The rules read this table, never the informer's own. That one runs ahead of the handler, which
 	// would miss a state that a rule saw and that was undone before the handler's turn.
-	table := cache.NewIndexer(cache.MetaNamespaceKeyFunc, k.kind.Indexers())
+	var table *evidence.Store
 	wrangler.AddGenericHandler(ctx, "diagnose", func(key string, object runtime.Object) (runtime.Object, error) {
 		after, _ := object.(evidence.Object)
-		before, err := replace(table, key, after)
-		if err == nil && !sameContent(before, after) {
+		namespace, name, err := cache.SplitMetaNamespaceKey(key)
+		if err != nil {
+			return nil, err
+		}
+		if before := table.Replace(namespace, name, after); !sameContent(before, after) {
 			k.caches.objectChanged(k.kind, key, before, after)
 		}
-		return nil, err
+		return nil, nil
 	})
 	if err := factory.SharedCacheFactory().Start(ctx); err != nil {
 		return err
@@ -127,29 +131,14 @@ func (k *kindCache) follow(ctx context.Context, version string) error {
 	if !cache.WaitForCacheSync(ctx.Done(), informer.HasSynced) {
 		return nil
 	}
-	if err := table.Replace(informer.GetStore().List(), ""); err != nil {
-		return err
-	}
+	table = evidence.NewStore(k.kind, lo.Map(informer.GetStore().List(), func(item any, _ int) evidence.Object { return item.(evidence.Object) }))
 	k.publish(ctx, func() {
 		// One that has failed on its way here is about to be replaced, and may not be watching.
-		if !k.broken || k.indexer == nil {
-			k.coverage, k.indexer = evidence.Coverage{Extent: evidence.Complete}, table
+		if !k.broken || k.store == nil {
+			k.coverage, k.store = evidence.Coverage{Extent: evidence.Complete}, table
 		}
 	})
 	return factory.Start(ctx, 1)
-}
-
-// replace stores an object under its key, or deletes the key for nil, and returns what was there.
-func replace(table cache.Indexer, key string, after evidence.Object) (before evidence.Object, err error) {
-	held, _, err := table.GetByKey(key)
-	switch before, _ = held.(evidence.Object); {
-	case err != nil, before == after:
-	case after == nil:
-		err = table.Delete(before)
-	default:
-		err = table.Update(after)
-	}
-	return before, err
 }
 
 // sameContent is true for most of Rancher's updates, which touch only fields that we do not keep.

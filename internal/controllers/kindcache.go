@@ -10,7 +10,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/discovery"
-	"k8s.io/client-go/tools/cache"
 	"k8s.io/klog/v2"
 
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
@@ -38,7 +37,7 @@ type kindCache struct {
 
 	mu       sync.Mutex
 	coverage evidence.Coverage
-	indexer  cache.Indexer
+	store    *evidence.Store
 	// broken says that the running informer has failed since it started.
 	broken bool
 }
@@ -73,7 +72,7 @@ func (k *kindCache) start(ctx context.Context, version string) (stop func()) {
 	ctx, stop = context.WithCancel(ctx)
 	k.publish(ctx, func() { k.broken = false })
 	if version == "" {
-		k.publish(ctx, func() { k.coverage, k.indexer = evidence.Coverage{Extent: evidence.NotInstalled}, nil })
+		k.publish(ctx, func() { k.coverage, k.store = evidence.Coverage{Extent: evidence.NotInstalled}, nil })
 		return stop
 	}
 	// The previous version's objects stay in the snapshot until this one has synced.
@@ -147,9 +146,9 @@ func (k *kindCache) publish(ctx context.Context, change func()) {
 	if ctx.Err() != nil {
 		return
 	}
-	coverage, indexer := k.coverage, k.indexer
-	if change(); coverage != k.coverage || indexer != k.indexer {
-		k.caches.install(k.kind, k.coverage, k.indexer)
+	coverage, store := k.coverage, k.store
+	if change(); coverage != k.coverage || store != k.store {
+		k.caches.install(k.kind, k.coverage, k.store)
 		k.settle.Do(func() { close(k.settled) })
 		if k.kind == evidence.CRDs {
 			k.caches.recheck("")

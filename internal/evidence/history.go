@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/types"
@@ -59,7 +60,7 @@ const (
 
 // Of returns a cluster's transitions. h may be nil.
 func (h *History) Of(cluster *management.Cluster) []v1.Transition {
-	return h.Record(cluster).Transitions
+	return slices.Clip(h.Record(cluster).Transitions) // the room after them is the recorder's
 }
 
 // Record returns a cluster's past, and not that of an earlier one of that name. h may be nil.

@@ -3,11 +3,9 @@ package evidence
 import (
 	"strings"
 
-	"github.com/rancher/wrangler/v3/pkg/generic"
 	"github.com/samber/lo"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/tools/cache"
 
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	catalog "github.com/rancher/rancher-diagnostics/apis/catalog.cattle.io/v1"
@@ -36,7 +34,7 @@ type Kind struct {
 	// Link is the key under which Table.Linked finds an object; empty for none.
 	Link func(Object) string
 
-	install  func(*Snapshot, Coverage, cache.Indexer)
+	install  func(*Snapshot, Coverage, *Store)
 	coverage func(*Snapshot) Coverage
 	list     func(*Snapshot) []Object
 }
@@ -44,7 +42,6 @@ type Kind struct {
 const (
 	namespaced    = true
 	clusterScoped = false
-	linkIndex     = "link"
 )
 
 // The kinds. Objects of a cluster link to its id, or to the namespace/name of its CAPI Cluster.
@@ -165,12 +162,7 @@ func define[T any, P interface {
 			}
 			return link(object.(P))
 		},
-		install: func(s *Snapshot, coverage Coverage, indexer cache.Indexer) {
-			*table(s) = Table[P]{Coverage: coverage}
-			if indexer != nil {
-				table(s).cache = generic.NewCache[P](indexer, groupResource)
-			}
-		},
+		install:  func(s *Snapshot, coverage Coverage, store *Store) { *table(s) = Table[P]{coverage, store} },
 		coverage: func(s *Snapshot) Coverage { return table(s).Coverage },
 		list: func(s *Snapshot) []Object {
 			return lo.Map(table(s).List(), func(object P, _ int) Object { return object })
@@ -193,20 +185,8 @@ func (k *Kind) Custom() bool {
 	return strings.HasSuffix(k.Group, ".cattle.io") || k.Group == capi.SchemeGroupVersion.Group
 }
 
-// Indexers are the indexes that a store of this kind must have.
-func (k *Kind) Indexers() cache.Indexers {
-	return cache.Indexers{linkIndex: func(object any) ([]string, error) {
-		if key := k.Link(object.(Object)); key != "" {
-			return []string{key}, nil
-		}
-		return nil, nil
-	}}
-}
-
-// Install makes indexer, which may be nil, the snapshot's table of this kind.
-func (s *Snapshot) Install(k *Kind, coverage Coverage, indexer cache.Indexer) {
-	k.install(s, coverage, indexer)
-}
+// Install makes store, which may be nil, the snapshot's table of this kind.
+func (s *Snapshot) Install(k *Kind, coverage Coverage, store *Store) { k.install(s, coverage, store) }
 
 // Coverage says how much of the kind the snapshot holds.
 func (s *Snapshot) Coverage(k *Kind) Coverage { return k.coverage(s) }

@@ -3,30 +3,36 @@ package evidence
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
+	"slices"
 	"strconv"
 
 	"k8s.io/client-go/tools/cache"
 )
 
 // Objects gathers objects for a Snapshot that does not change, from files or from single lists.
-type Objects map[*Kind]cache.Indexer
+type Objects map[*Kind]map[cache.ObjectName]Object
 
 // Add stores an object. Of two copies the newer wins, whichever came first.
 func (o Objects) Add(kind *Kind, object Object) {
 	if o[kind] == nil {
-		o[kind] = cache.NewIndexer(cache.MetaNamespaceKeyFunc, kind.Indexers())
+		o[kind] = map[cache.ObjectName]Object{}
 	}
-	// The store fails only on objects without metadata, and Object has it.
-	if held, exists, _ := o[kind].Get(object); !exists || newer(object, held.(Object)) {
-		_ = o[kind].Add(object)
+	if name := cache.MetaObjectToName(object); o[kind][name] == nil || newer(object, o[kind][name]) {
+		o[kind][name] = object
 	}
 }
 
 // InstallIn puts every kind that has objects into the snapshot.
 func (o Objects) InstallIn(s *Snapshot, extent Extent) {
-	for kind, indexer := range o {
-		s.Install(kind, Coverage{Extent: extent}, indexer)
+	for kind := range o {
+		s.Install(kind, Coverage{Extent: extent}, o.Store(kind))
 	}
+}
+
+// Store returns the objects of one kind, as they are now.
+func (o Objects) Store(kind *Kind) *Store {
+	return NewStore(kind, slices.Collect(maps.Values(o[kind])))
 }
 
 func newer(a, b Object) bool {

@@ -3,16 +3,11 @@
 package evidence
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime"
-
-	"github.com/rancher/wrangler/v3/pkg/generic"
 
 	"github.com/rancher/rancher-diagnostics/apis/builtin"
 	catalog "github.com/rancher/rancher-diagnostics/apis/catalog.cattle.io/v1"
@@ -102,46 +97,6 @@ type Coverage struct {
 
 // Known reports whether the kind's objects were seen.
 func (c Coverage) Known() bool { return c.Extent >= Collected }
-
-// Table holds the objects of one kind. They are shared, and must not be changed.
-type Table[T Object] struct {
-	Coverage
-	cache generic.CacheInterface[T]
-}
-
-// Get returns the object, or nil.
-func (t Table[T]) Get(namespace, name string) (object T) {
-	if t.cache != nil {
-		object, _ = t.cache.Get(namespace, name) // its only error is "not found"
-	}
-	return object
-}
-
-// List returns every object, sorted.
-func (t Table[T]) List() []T {
-	if t.cache == nil {
-		return nil
-	}
-	objects, _ := t.cache.List("", labels.Everything()) // listing all namespaces cannot fail
-	return sorted(objects)
-}
-
-// Linked returns the objects whose Kind.Link is key, sorted.
-func (t Table[T]) Linked(key string) []T {
-	if t.cache == nil {
-		return nil
-	}
-	objects, _ := t.cache.GetByIndex(linkIndex, key) // every indexer has this index
-	return sorted(objects)
-}
-
-// Sorting makes every diagnosis independent of the order in which its input arrived.
-func sorted[T Object](objects []T) []T {
-	slices.SortFunc(objects, func(a, b T) int {
-		return cmp.Or(strings.Compare(a.GetNamespace(), b.GetNamespace()), strings.Compare(a.GetName(), b.GetName()))
-	})
-	return objects
-}
 
 // Setting returns the value in force of one of Rancher's settings, and whether it is known.
 func (s *Snapshot) Setting(name string) (string, bool) {

@@ -84,6 +84,6 @@ func inProcess(o options, clusters int) (c cost) {
 		}
 	})
 	c.mebibytes = heap() - before
-	runtime.KeepAlive([]any{objects, store})
+	runtime.KeepAlive([]any{objects, snapshot, store})
 	return c
 }

@@ -107,17 +107,14 @@ func partsOf(incidents []evidence.Incident, number int) (parts []evidence.Incide
 func (all *shards) history(namespace string, before *evidence.History) *evidence.History {
 	h := &evidence.History{Clusters: map[string]evidence.ClusterHistory{}, Changes: changesOf(all[platformShard].Values)}
 	var parts []evidence.Incident
+	var transitions []v1.Transition
 	for number, s := range all {
 		for id, held := range s.Clusters {
-			shown := newest(held.Entries.shown())
-			transitions := make([]v1.Transition, len(shown))
-			for i, e := range shown {
-				transitions[i] = e.transition()
+			transitions = transitions[:0]
+			for _, e := range newest(held.Entries.shown()) {
+				transitions = append(transitions, e.transition())
 			}
-			if before != nil && slices.Equal(before.Clusters[id].Transitions, transitions) {
-				transitions = before.Clusters[id].Transitions
-			}
-			record := evidence.ClusterHistory{UID: held.UID, Transitions: transitions}
+			record := evidence.ClusterHistory{UID: held.UID, Transitions: continued(lo.FromPtr(before).Clusters[id].Transitions, transitions)}
 			if held.Redeployed > 0 {
 				record.Redeployed = time.Unix(held.Redeployed, 0).UTC()
 			}
@@ -132,6 +129,20 @@ func (all *shards) history(namespace string, before *evidence.History) *evidence
 	}
 	h.Incidents = evidence.JoinIncidents(parts)
 	return h
+}
+
+// spareTransitions is room for an outage and its end.
+const spareTransitions = 4
+
+// continued returns a copy of fresh. Where that only goes on from held, it is in the same array,
+// after what held shows. Nothing else may append to held.
+func continued(held, fresh []v1.Transition) []v1.Transition {
+	for ; len(held) > 0; held = held[1:] {
+		if len(held) <= len(fresh) && len(fresh) <= cap(held) && slices.Equal(held, fresh[:len(held)]) {
+			return append(held, fresh[len(held):]...)
+		}
+	}
+	return append(make([]v1.Transition, 0, len(fresh)+spareTransitions), fresh...)
 }
 
 func changesOf(values map[v1.ChangeSubject]timeline) (changes []v1.Change) {

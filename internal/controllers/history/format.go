@@ -8,14 +8,16 @@ package history
 import (
 	"bytes"
 	"compress/gzip"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
+	"slices"
 	"strconv"
 
 	streaming "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
@@ -67,6 +69,10 @@ func decode(object *corev1.ConfigMap) (s shard) {
 	case version != format || unpack(object.BinaryData[contentKey], &s.content) != nil:
 		s.content, s.fault = content{}, evidence.HistoryDamaged
 	}
+	for id, held := range s.Clusters {
+		held.Entries = slices.Clone(held.Entries) // decoding leaves up to half of it unused
+		s.Clusters[id] = held
+	}
 	return s
 }
 
@@ -84,14 +90,11 @@ func encode(object *corev1.ConfigMap, c *content) (*corev1.ConfigMap, error) {
 	for {
 		var packed bytes.Buffer
 		stream := gzip.NewWriter(&packed)
-		text, err := json.Marshal(c)
-		if err == nil {
-			_, err = stream.Write(text)
-		}
-		if err = errors.Join(err, stream.Close()); err != nil {
+		text := jsontext.NewEncoder(stream, jsonv1.DefaultOptionsV1())
+		if err := errors.Join(streaming.MarshalEncode(text, c), stream.Close()); err != nil {
 			return nil, err
 		}
-		fill := max(float64(packed.Len())/maxPacked, float64(len(text))/maxUnpacked)
+		fill := max(float64(packed.Len())/maxPacked, float64(text.OutputOffset())/maxUnpacked)
 		if fill < 1 {
 			return &corev1.ConfigMap{
 				ObjectMeta: object.ObjectMeta,

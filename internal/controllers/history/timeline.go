@@ -75,7 +75,15 @@ func (t timeline) addsTo(stored timeline) bool {
 
 // shown returns the changes of state.
 func (t timeline) shown() timeline {
-	shown := make(timeline, 0, len(t))
+	// Mostly every entry is shown as it is, and then nothing is copied.
+	var shown timeline
+	show := func(e entry) {
+		if n := len(shown); (n == 0 || &shown[0] == &t[0]) && t[n] == e {
+			shown = t[: n+1 : n+1]
+		} else {
+			shown = append(shown, e)
+		}
+	}
 	for rest := t; len(rest) > 0; {
 		spell, end := rest, int64(math.MaxInt64)
 		if next := slices.IndexFunc(rest, func(e entry) bool { return e.spell() != rest[0].spell() }); next > 0 {
@@ -91,9 +99,9 @@ func (t timeline) shown() timeline {
 			switch last := len(shown) - 1; {
 			case e.Time >= end:
 			case last < 0:
-				shown = append(shown, e)
+				show(e)
 			case shown[last].State != e.State:
-				shown = append(shown, e.at(max(e.Time, shown[last].Time)))
+				show(e.at(max(e.Time, shown[last].Time)))
 			}
 		}
 		rest = rest[len(spell):]

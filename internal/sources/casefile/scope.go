@@ -125,7 +125,7 @@ func (c *Case) Snapshot() *evidence.Snapshot {
 			for _, object := range table.Objects {
 				objects.Add(table.kind, object)
 			}
-			snapshot.Install(table.kind, table.Coverage, objects[table.kind])
+			snapshot.Install(table.kind, table.Coverage, objects.Store(table.kind))
 		}
 		return snapshot
 	}

@@ -74,7 +74,7 @@ func (s *side) cover(kind *evidence.Kind, coverage evidence.Coverage) {
 
 func (s *side) installIn(snapshot *evidence.Snapshot) {
 	for kind, coverage := range s.coverage {
-		snapshot.Install(kind, coverage, s.objects[kind])
+		snapshot.Install(kind, coverage, s.objects.Store(kind))
 	}
 }
 

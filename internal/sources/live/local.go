@@ -88,7 +88,7 @@ func (c *Client) load(ctx context.Context, snapshot *evidence.Snapshot, kind *ev
 	for _, version := range kind.Versions {
 		objects := evidence.Objects{}
 		if err = c.list(ctx, objects, kind, version, namespace, options); err == nil {
-			snapshot.Install(kind, evidence.Coverage{Extent: evidence.Complete}, objects[kind])
+			snapshot.Install(kind, evidence.Coverage{Extent: evidence.Complete}, objects.Store(kind))
 			return nil
 		}
 		if !apierrors.IsNotFound(err) {
