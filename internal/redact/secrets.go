@@ -1,9 +1,7 @@
 package redact
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/binary"
 	"maps"
 	"slices"
 	"strings"
@@ -20,6 +18,7 @@ const (
 // Secrets are the values that are known to be credentials, so that they can be masked also where
 // nothing shows what they are. The zero value knows none.
 type Secrets struct {
+	hintless hintless
 	// distinct values are masked anywhere, and words only where they stand alone.
 	distinct, words map[string]bool
 	replacer        *strings.Replacer
@@ -52,26 +51,7 @@ var (
 	urlPassword  = lazily(`(?:^|://|[\s="'])[\w.%-]+:([^\s/@"']+)@[\w\[]`)
 	// A value is learned only if it cannot be a name that the rules need elsewhere.
 	nameOrPlace = lazily(`^(?:[/$<*{(].*|.*://.*|[\d.:]+|c-[a-z0-9-]+|[a-z0-9-]+(?:[./:][a-z0-9-]+)+|[A-Za-z_-]+|.*\s.*)[:.,]?$`)
-	// learnHints spare nearly all lines of a log the search for keys.
-	learnHints = bytes.Fields([]byte("oken OKEN assw ASS assphrase ecret= ecret: ecret_ ecretK ECRET creds sKey iKey -key _key _KEY 密 令"))
 )
-
-// hintStarts marks the first two bytes of each hint, so that one pass looks for them all.
-var hintStarts = func() (starts [1 << 16]bool) {
-	for _, hint := range learnHints {
-		starts[binary.LittleEndian.Uint16(hint)] = true
-	}
-	return starts
-}()
-
-func hasLearnHint(text []byte) bool {
-	for rest := text; len(rest) > 1; rest = rest[1:] {
-		if hintStarts[binary.LittleEndian.Uint16(rest)] && slices.ContainsFunc(learnHints, func(hint []byte) bool { return bytes.HasPrefix(rest, hint) }) {
-			return true
-		}
-	}
-	return bytes.IndexByte(text, '@') >= 0
-}
 
 // AddPasswordsIn notes the passwords of the URLs in a text.
 func (k *Secrets) AddPasswordsIn(text string) {
@@ -83,7 +63,7 @@ func (k *Secrets) AddPasswordsIn(text string) {
 // Learn notes the values that a line's keys and flags show to be credentials. Lines must come in order.
 func (k *Secrets) Learn(text []byte) {
 	text = text[:min(len(text), learnedLine)]
-	if !k.open.expected && !hasLearnHint(text) {
+	if !k.open.expected && k.hintless.has(text) {
 		return
 	}
 	line := string(text)
