@@ -51,6 +51,7 @@ type Stream struct {
 	panicking *tally
 	// remembered spares a repeated message a second reading.
 	remembered map[uint64]*tally
+	routine    routineTest
 }
 
 // NewStream starts a log. The pod's name may be empty, and so may the rules, for the built-in ones.
@@ -123,7 +124,7 @@ func (s *Stream) readHeld() {
 		s.heardFrom(e.unit)
 	}
 	s.formatted = s.formatted || e.header.Level != logline.None || e.unit != ""
-	if isRoutine(s.reader, e.header.Level, e.text) {
+	if s.routine.passes(s.reader, e.header.Level, e.text) {
 		if e.header.Server {
 			s.identify("", string(evidence.SourceServer))
 		}
@@ -268,15 +269,4 @@ func (s *Stream) Blank() bool {
 	s.held.text, s.piece = s.held.text[:0], 0
 	s.settle()
 	return s.empty() && !s.formatted
-}
-
-// Routine returns a quick test for lines that raise no alarm and have no rule's phrase. It is safe
-// for concurrent use.
-func Routine(rules *rulebook.Book) func(line []byte) bool {
-	reader := reading.For(rules)
-	return func(line []byte) bool { return isRoutine(reader, logline.Parse(line).Level, line) }
-}
-
-func isRoutine(reader *reading.Reader, level logline.Level, line []byte) bool {
-	return (level == logline.Info || level == logline.Warning) && !reader.Notable(line)
 }
