@@ -30,8 +30,11 @@ func (o Objects) InstallIn(s *Snapshot, extent Extent) {
 	}
 }
 
-// Store returns the objects of one kind, as they are now.
+// Store returns the objects of one kind, as they are now; nil if there are none.
 func (o Objects) Store(kind *Kind) *Store {
+	if len(o[kind]) == 0 {
+		return nil
+	}
 	return NewStore(kind, slices.Collect(maps.Values(o[kind])))
 }
 
