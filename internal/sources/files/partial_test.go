@@ -149,3 +149,20 @@ func TestReadingStopsWhenTheCallerLeaves(t *testing.T) {
 		assert.ErrorIs(t, reader.Read("next", strings.NewReader(agentLog)), context.Canceled)
 	}
 }
+
+func TestAMaskedNameHidesNoOtherObject(t *testing.T) {
+	const secret = "m9f3kq27x"
+	reader := files.NewReader()
+	pods := "apiVersion: v1\nkind: PodList\nitems:\n"
+	for _, name := range []string{"a", "b", secret, "x", "z"} {
+		pods += "- metadata: {name: " + name + "}\n"
+	}
+	require.NoError(t, reader.Read("pods.yaml", strings.NewReader(pods)))
+	require.NoError(t, reader.Read("agent.log", strings.NewReader("2026/03/02 09:00:01 [ERROR] ran widgetctl --password "+secret+"\n")))
+	got := reader.Result().Pods
+	require.Len(t, got.List(), 5)
+	for _, pod := range got.List() {
+		assert.NotContains(t, pod.Name, secret)
+		assert.Same(t, pod, got.Get("", pod.Name))
+	}
+}

@@ -127,9 +127,14 @@ func (r *Reader) maskSecrets(result *Result) {
 		}
 	}
 	for _, snapshot := range []*evidence.Snapshot{result.Snapshot, result.Downstream} {
+		if snapshot == nil {
+			continue
+		}
 		for _, kind := range allKinds {
-			if snapshot != nil {
-				redact.Strings(snapshot.List(kind), r.Secrets.Mask)
+			if objects := snapshot.List(kind); len(objects) > 0 {
+				redact.Strings(objects, r.Secrets.Mask)
+				// A store finds by the order of names, which masking may have changed.
+				snapshot.Install(kind, snapshot.Coverage(kind), evidence.NewStore(kind, objects))
 			}
 		}
 	}
