@@ -8,7 +8,7 @@ import (
 )
 
 // A Store holds the objects of one kind, sorted, which makes every diagnosis independent of the order
-// in which its input arrived. It keeps no keys: a cache.Indexer takes five times the memory.
+// in which its input arrived. It keeps no keys: a cache.Indexer takes several times the memory.
 type Store struct {
 	kind   *Kind
 	mu     sync.RWMutex
