@@ -148,8 +148,12 @@ test('prose, a document that is too large and a failed request get a reason, and
   await expect(page.getByText('Nothing in the input was recognised')).toBeInViewport();
   await expect(page.getByTestId('verdict')).toHaveCount(0);
 
-  for (const [status, sentence] of [[502, 'did not answer'], [413, 'too large for a proxy'], [0, 'did not answer']] as const) {
-    await page.route(REVIEWS, (route) => (status ? route.fulfill({ status, body: '<html>nginx</html>' }) : route.abort()), { times: 1 });
+  let status = 0;
+
+  // One route for all: while Playwright removes a page's last route, it loses one that is added.
+  await page.route(REVIEWS, (route) => (status ? route.fulfill({ status, body: '<html>nginx</html>' }) : route.abort()));
+  for (const [answered, sentence] of [[502, 'did not answer'], [413, 'too large for a proxy'], [0, 'did not answer']] as const) {
+    status = answered;
     await analyse(page);
     await expect(page.getByTestId('failure')).toContainText(sentence);
   }
