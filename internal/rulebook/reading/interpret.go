@@ -109,16 +109,16 @@ func (r *Reading) adopt(best fit, fits []fit) {
 
 func (r *Reader) fitsOf(m *message) (fits []fit) {
 	for _, row := range r.interpretation.rows(m) {
+		phrase, ok := r.interpretation.patterns[row].fits(m)
+		if !ok {
+			continue
+		}
 		f := fit{meaning: r.interpretation.meanings[row], pattern: r.interpretation.patterns[row]}
-		if m.Source == Bystander && !f.custom() {
-			continue
-		}
 		otherTarget := f.Target != nil && !f.Target.Has(m.Target)
-		if otherTarget && (m.Target != "" || f.harmless != "") || f.harmless != "" && m.Level == logline.Fatal {
+		if m.Source == Bystander && !f.custom() || otherTarget && (m.Target != "" || f.harmless != "") || f.harmless != "" && m.Level == logline.Fatal {
 			continue
 		}
-		phrase, ok := f.fits(m)
-		if ok && otherTarget {
+		if otherTarget {
 			f.guessed = 1 + slices.IndexFunc(r.Source(m.Source).Reaches, f.Target.Has)
 			ok = f.guessed > 0 && m.Alarming() && (m.Source != "" || !addressIn(m.text).ofApplication())
 		}

@@ -33,7 +33,7 @@ type Reader struct {
 	facts          table[*rulebook.Fact]
 	interpretation table[meaning]
 
-	beforePlannedCluster []int
+	beforePlannedCluster, beforeAddress []int
 }
 
 var readers sync.Map
@@ -82,7 +82,7 @@ func newReader(book *rulebook.Book) *Reader {
 		}
 	}
 	r.answer = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[ >]*(?:` + strings.Join(book.Answers, "|") + `)`) })
-	r.beforePlannedCluster = r.intern([]string{"rkecluster "})
+	r.beforePlannedCluster, r.beforeAddress = r.intern([]string{"rkecluster "}), r.intern(addressLeads)
 	r.all, r.gate = phrases.New(r.spellings), phrases.New(r.gatingPhrases)
 	return r
 }
@@ -156,8 +156,9 @@ func (r *Reader) Read(raw []byte, context Context) Reading {
 		m.Source = cmp.Or(m.Source, signal.Usually)
 	}
 	m.Cluster = r.clusterOf(m)
-	if m.Reason != "" || m.Signal != nil || len(m.hits) > 0 {
-		m.Target, m.Address = r.targetOf(m, context.Server), addressIn(m.text).kinds()
+	_, addressed := m.longest(r.beforeAddress)
+	if m.Target = r.targetOf(m, context.Server, addressed); addressed {
+		m.Address = addressIn(m.text).kinds()
 	}
 	r.interpret(m)
 	for _, row := range r.facts.rows(m) {
@@ -206,8 +207,8 @@ func (r *Reader) readThroughPanic(m *message) {
 	}
 }
 
-func (r *Reader) targetOf(m *message, server string) string {
-	if dialsAnotherHost(m.text) {
+func (r *Reader) targetOf(m *message, server string, addressed bool) string {
+	if addressed && dialsAnotherHost(m.text) {
 		return proxyTarget
 	}
 	if target, _, found := r.targets.first(m); found {
