@@ -61,3 +61,13 @@ func TestAnAddressIsReadByItsKinds(t *testing.T) {
 		assert.Equal(t, addressKinds(want...), addressIn([]byte(text)).kinds(), text)
 	}
 }
+
+func TestAnAddressIsFoundAfterEveryLeadAndAtEveryOffset(t *testing.T) {
+	for _, lead := range addressLeads {
+		for offset := range 8 {
+			before := "widgets "[8-offset:]
+			assert.NotZero(t, For(nil).Message(before+lead+"192.0.2.1:6443", "").Address&addressKinds("apiPort"), before+lead)
+			assert.Zero(t, For(nil).Message(before+"at 192.0.2.1:6443", "").Address)
+		}
+	}
+}
