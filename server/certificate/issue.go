@@ -4,17 +4,14 @@ package certificate
 
 import (
 	"bytes"
-	"crypto/ecdsa"
-	"crypto/elliptic"
-	"crypto/rand"
 	"crypto/tls"
 	"crypto/x509"
-	"crypto/x509/pkix"
+	"encoding/pem"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/util/cert"
-	"k8s.io/client-go/util/keyutil"
 )
 
 const (
@@ -48,52 +45,18 @@ func (m material) validAt(host string, at time.Time) bool {
 
 // issue makes a new CA and certificate. The CA's key is thrown away, so that it can sign nothing
 // else. The bundle keeps the CAs in trusted that are still valid, since replicas switch one by one.
-func issue(host string, trusted []byte, now time.Time) (material, error) {
-	caKey, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+func issue(host string, trusted []byte, now time.Time) (m material, err error) {
+	m.certificate, m.key, err = cert.GenerateSelfSignedCertKeyWithOptions(cert.SelfSignedCertKeyOptions{Host: host, MaxAge: lifetime})
 	if err != nil {
-		return material{}, err
+		return m, err
 	}
-	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	if err != nil {
-		return material{}, err
-	}
-	sign := func(template, parent *x509.Certificate, public *ecdsa.PublicKey) (*x509.Certificate, error) {
-		template.NotBefore, template.NotAfter = now.Add(-time.Hour), now.Add(lifetime)
-		der, err := x509.CreateCertificate(rand.Reader, template, parent, public, caKey)
-		if err != nil {
-			return nil, err
-		}
-		return x509.ParseCertificate(der)
-	}
-	template := &x509.Certificate{
-		Subject: pkix.Name{CommonName: "rancher-diagnostics-ca@" + now.UTC().Format(time.RFC3339)},
-		IsCA:    true, BasicConstraintsValid: true, KeyUsage: x509.KeyUsageCertSign,
-	}
-	ca, err := sign(template, template, &caKey.PublicKey)
-	if err != nil {
-		return material{}, err
-	}
-	leaf, err := sign(&x509.Certificate{
-		Subject: pkix.Name{CommonName: "rancher-diagnostics"}, DNSNames: []string{host},
-		KeyUsage: x509.KeyUsageDigitalSignature, ExtKeyUsage: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
-	}, ca, &key.PublicKey)
-	if err != nil {
-		return material{}, err
-	}
-
-	authorities := []*x509.Certificate{ca}
+	_, m.bundle = pem.Decode(m.certificate)    // the CA follows the leaf
 	previous, _ := cert.ParseCertsPEM(trusted) // none, the first time
-	if len(previous) > 0 && now.Before(previous[0].NotAfter) {
-		authorities = append(authorities, previous[0])
+	if len(previous) == 0 || !now.Before(previous[0].NotAfter) {
+		return m, nil
 	}
-	var m material
-	if m.certificate, err = cert.EncodeCertificates(leaf); err != nil {
-		return m, err
-	}
-	if m.bundle, err = cert.EncodeCertificates(authorities...); err != nil {
-		return m, err
-	}
-	m.key, err = keyutil.MarshalPrivateKeyToPEM(key)
+	kept, err := cert.EncodeCertificates(previous[0])
+	m.bundle = slices.Concat(m.bundle, kept)
 	return m, err
 }
 
