@@ -2,7 +2,6 @@ package redact
 
 import (
 	"bytes"
-	"hash/maphash"
 	"slices"
 )
 
@@ -35,22 +34,4 @@ func hasLearnHint(text []byte) bool {
 
 func endsInHint(text []byte) bool {
 	return slices.ContainsFunc(learnHints, func(hint []byte) bool { return bytes.HasSuffix(text, hint) })
-}
-
-// hintless is the set of texts without a hint. It remembers some by their hash, because logs repeat themselves.
-type hintless []uint64
-
-var hintSeed = maphash.MakeSeed()
-
-func (h *hintless) has(text []byte) bool {
-	if *h == nil {
-		*h = make(hintless, 1<<15)
-	}
-	id := maphash.Bytes(hintSeed, text)
-	slot := &(*h)[id%(1<<15)]
-	if *slot != id && hasLearnHint(text) {
-		return false
-	}
-	*slot = id
-	return true
 }

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/rancher/rancher-diagnostics/internal/redact/memo"
 )
 
 const (
@@ -18,7 +20,7 @@ const (
 // Secrets are the values that are known to be credentials, so that they can be masked also where
 // nothing shows what they are. The zero value knows none.
 type Secrets struct {
-	hintless hintless
+	hinted memo.Answers
 	// distinct values are masked anywhere, and words only where they stand alone.
 	distinct, words map[string]bool
 	replacer        *strings.Replacer
@@ -63,7 +65,7 @@ func (k *Secrets) AddPasswordsIn(text string) {
 // Learn notes the values that a line's keys and flags show to be credentials. Lines must come in order.
 func (k *Secrets) Learn(text []byte) {
 	text = text[:min(len(text), learnedLine)]
-	if !k.open.expected && k.hintless.has(text) {
+	if !k.open.expected && !k.hinted.Of(text, hasLearnHint) {
 		return
 	}
 	line := string(text)

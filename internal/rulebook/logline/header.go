@@ -35,6 +35,14 @@ func IsServer(line []byte) bool {
 	return len(line) > 21 && line[4] == '/' && line[7] == '/' && line[10] == ' ' && line[13] == ':' && line[20] == '['
 }
 
+// WithoutServerTime leaves of the server's line what repeats. It leaves any other line whole.
+func WithoutServerTime(line []byte) []byte {
+	if IsServer(line) {
+		return line[20:]
+	}
+	return line
+}
+
 // IsJournal reports whether a line starts with a journal's default time: "Jan 28 06:20:23".
 func IsJournal(line []byte) bool {
 	return len(line) > 16 && line[3] == ' ' && line[9] == ':' && line[12] == ':'

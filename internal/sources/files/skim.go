@@ -2,7 +2,6 @@ package files
 
 import (
 	"bufio"
-	"bytes"
 
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook/logline"
@@ -81,10 +80,7 @@ func fillBatches(lines *bufio.Scanner, routine func([]byte) bool, secrets *redac
 			next.end = len(b.text)
 			b.lines = append(b.lines, next)
 			if droppable, afterServer = afterServer && ofServer && routine(line), ofServer; !droppable {
-				if ofServer { // without its time, a message is often one that was learned from already
-					line = line[bytes.IndexByte(line, '['):]
-				}
-				secrets.Learn(line)
+				secrets.Learn(logline.WithoutServerTime(line))
 			}
 		}
 		if full <- b; !more {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
+	"github.com/rancher/rancher-diagnostics/internal/redact/memo"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook/logline"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook/reading"
@@ -51,7 +52,7 @@ type Stream struct {
 	panicking *tally
 	// remembered spares a repeated message a second reading.
 	remembered map[uint64]*tally
-	routine    routineTest
+	notable    memo.Answers
 }
 
 // NewStream starts a log. The pod's name may be empty, and so may the rules, for the built-in ones.
@@ -124,7 +125,7 @@ func (s *Stream) readHeld() {
 		s.heardFrom(e.unit)
 	}
 	s.formatted = s.formatted || e.header.Level != logline.None || e.unit != ""
-	if s.routine.passes(s.reader, e.header.Level, e.text) {
+	if isRoutine(s.reader, &s.notable, e.header.Level, e.text) {
 		if e.header.Server {
 			s.identify("", string(evidence.SourceServer))
 		}
