@@ -2,7 +2,6 @@ package slim
 
 import (
 	"errors"
-	"strings"
 	"unique"
 
 	json "github.com/go-json-experiment/json/v1"
@@ -25,49 +24,38 @@ type Keep struct {
 	Annotations []string
 }
 
-// Decode fills object from data and trims its metadata. A mistyped field is skipped and recorded:
+// Decode fills object from data, and its meta with what is kept. A mistyped field is skipped and recorded:
 // some of Rancher's CRDs have no schema, and one bad object must not fail a whole list.
 //
 // The decoder behaves as encoding/json does, and skips the fields that we drop several times faster.
-func Decode(data []byte, object any, meta *metav1.ObjectMeta, keep Keep) error {
-	err := json.Unmarshal(data, object)
-	var mistyped *json.UnmarshalTypeError
-	if err != nil && !errors.As(err, &mistyped) {
+func Decode[T any](data []byte, object *T, meta *metav1.ObjectMeta, keep Keep) error {
+	wire := struct {
+		Object *T `json:",embed"`
+		// Metadata hides the object's own, whose annotations and managed fields can be most of its size.
+		Metadata metadata `json:"metadata"`
+	}{object, metadata{Labels: selection{patterns: keep.Labels}, Annotations: selection{patterns: keep.Annotations}}}
+	err := json.Unmarshal(data, &wire)
+	mistyped, _ := errors.AsType[*json.UnmarshalTypeError](err)
+	if err != nil && mistyped == nil {
 		return err
 	}
-	trimmed := metav1.ObjectMeta{
-		Name:              meta.Name,
-		Namespace:         Intern(meta.Namespace),
-		UID:               meta.UID,
-		ResourceVersion:   meta.ResourceVersion,
-		CreationTimestamp: meta.CreationTimestamp,
-		DeletionTimestamp: meta.DeletionTimestamp,
-		Labels:            only(meta.Labels, keep.Labels),
-		Annotations:       only(meta.Annotations, keep.Annotations),
+	read := &wire.Metadata
+	*meta = metav1.ObjectMeta{
+		Name: read.Name, Namespace: Intern(read.Namespace), UID: read.UID, ResourceVersion: read.ResourceVersion,
+		CreationTimestamp: read.CreationTimestamp, DeletionTimestamp: read.DeletionTimestamp, Labels: read.Labels.kept, Annotations: read.Annotations.kept,
 	}
-	if meta.DeletionTimestamp != nil {
-		trimmed.Finalizers = meta.Finalizers
+	if read.DeletionTimestamp != nil {
+		meta.Finalizers = read.Finalizers
 	}
-	if mistyped != nil {
-		metav1.SetMetaDataAnnotation(&trimmed, MalformedAnnotation, mistyped.Field)
+	switch {
+	case mistyped != nil:
+		metav1.SetMetaDataAnnotation(meta, MalformedAnnotation, mistyped.Field)
+	case read.Labels.mistyped:
+		metav1.SetMetaDataAnnotation(meta, MalformedAnnotation, "metadata.labels")
+	case read.Annotations.mistyped:
+		metav1.SetMetaDataAnnotation(meta, MalformedAnnotation, "metadata.annotations")
 	}
-	*meta = trimmed
 	return nil
-}
-
-func only(all map[string]string, patterns []string) map[string]string {
-	var kept map[string]string
-	for key := range all {
-		for _, pattern := range patterns {
-			if prefix, open := strings.CutSuffix(pattern, "*"); key == pattern || open && strings.HasPrefix(key, prefix) {
-				if kept == nil {
-					kept = map[string]string{}
-				}
-				kept[Intern(key)] = Intern(all[key])
-			}
-		}
-	}
-	return kept
 }
 
 // Intern shares the memory of a string that thousands of objects repeat.

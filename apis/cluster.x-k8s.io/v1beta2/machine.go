@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/rancher/wrangler/v3/pkg/name"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -94,8 +95,15 @@ type address struct {
 
 const osLabel = "cattle.io/os"
 
+// conditionRoom is lent to the decoder. A Machine has a dozen conditions, of which we mostly keep one.
+var conditionRoom = sync.Pool{New: func() any { return new([16]slim.Condition) }}
+
 func (m *Machine) UnmarshalJSON(data []byte) error {
 	var wire machineOnWire
+	room := conditionRoom.Get().(*[16]slim.Condition)
+	defer conditionRoom.Put(room)
+	clear(room[:]) // the decoder merges into what it finds
+	wire.Status.Conditions = room[:0]
 	err := slim.Decode(data, &wire, &wire.ObjectMeta, slim.Keep{
 		Labels:      []string{"rke.cattle.io/*", "cluster.x-k8s.io/cluster-name", osLabel},
 		Annotations: []string{DeleteHookPrefix + "*"},
