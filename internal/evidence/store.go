@@ -18,11 +18,20 @@ type Store struct {
 
 // NewStore takes over objects, of which no two have one name.
 func NewStore(kind *Kind, objects []Object) *Store {
-	slices.SortFunc(objects, func(a, b Object) int { return compareName(a, b.GetNamespace(), b.GetName()) })
+	// Keys that lie together sort several times faster than a large fleet's scattered objects.
+	type keyed struct {
+		key, link string
+		object    Object
+	}
+	sorted := make([]keyed, len(objects))
+	for i, object := range objects {
+		sorted[i] = keyed{object.GetNamespace() + "\x00" + object.GetName(), kind.Link(object), object}
+	}
+	slices.SortFunc(sorted, func(a, b keyed) int { return strings.Compare(a.key, b.key) })
 	s := &Store{kind: kind, all: objects, linked: map[string]ordered{}}
-	for _, object := range objects {
-		if link := kind.Link(object); link != "" {
-			s.linked[link] = append(s.linked[link], object)
+	for i, next := range sorted {
+		if objects[i] = next.object; next.link != "" {
+			s.linked[next.link] = append(s.linked[next.link], next.object)
 		}
 	}
 	return s

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"sync"
 
+	json "github.com/go-json-experiment/json/v1"
 	"github.com/samber/lo"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/pager"
@@ -118,7 +118,7 @@ func (c *Client) list(ctx context.Context, into evidence.Objects, kind *evidence
 			return nil, err
 		}
 		page := kind.NewList()
-		return page, utiljson.Unmarshal(data, page)
+		return page, json.Unmarshal(data, page)
 	})
 	pages.PageSize = PageSize(kind)
 	return pages.EachListItem(ctx, options, func(item runtime.Object) error {
