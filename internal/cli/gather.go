@@ -109,7 +109,7 @@ func (s *sources) gather(ctx context.Context, q question) (*gathered, error) {
 		return nil, fmt.Errorf("nothing recognisable in %s; expected %s", strings.Join(s.paths(), ", "), files.Understood)
 	}
 	if s.isLive(cluster) {
-		if err := s.joinLocal(ctx, cluster, found, read.Local); err != nil {
+		if err := s.joinLocal(ctx, q, found, read.Local); err != nil {
 			return nil, err
 		}
 	}
@@ -181,14 +181,14 @@ func (s *sources) readDownstream(ctx context.Context) (client *live.Client, snap
 }
 
 // joinLocal puts the live local cluster beneath what was found elsewhere.
-func (s *sources) joinLocal(ctx context.Context, cluster string, found *gathered, fromFiles evidence.Objects) error {
+func (s *sources) joinLocal(ctx context.Context, q question, found *gathered, fromFiles evidence.Objects) error {
 	s.reading("Rancher's local cluster")
 	client, err := s.kube.client()
 	if err != nil {
 		return err
 	}
 	found.local = client
-	local, err := client.Local(ctx, cluster)
+	local, err := client.Local(ctx, q.cluster, q.kinds...)
 	if apierrors.IsForbidden(err) {
 		found.denied = err
 		return nil

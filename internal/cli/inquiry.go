@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
 )
@@ -24,6 +25,8 @@ type question struct {
 	now time.Time
 	// forArchive leaves the installed server out, and without a cluster fetches for the platform.
 	forArchive bool
+	// kinds are those to read of the live local cluster; nil for all.
+	kinds []*evidence.Kind
 }
 
 // An inquiry is one question on its way to an answer.

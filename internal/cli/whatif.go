@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	v1 "github.com/rancher/rancher-diagnostics/apis/diagnostics.cattle.io/v1"
+	"github.com/rancher/rancher-diagnostics/internal/diagnosis"
 	"github.com/rancher/rancher-diagnostics/internal/evidence"
 	"github.com/rancher/rancher-diagnostics/internal/report"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook"
@@ -87,7 +88,7 @@ func (s *sources) foretell(ctx context.Context, proposed v1.Proposal, alsoTruste
 	if err := probe.Validate(proposed); err != nil {
 		return nil, err
 	}
-	found, err := s.gather(ctx, question{fleet: true})
+	found, err := s.gather(ctx, question{fleet: true, kinds: diagnosis.ChangeReads})
 	if err != nil {
 		return nil, err
 	}

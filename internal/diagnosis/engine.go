@@ -65,6 +65,12 @@ func (e Engine) Incidents(snapshot *evidence.Snapshot, now time.Time) []evidence
 	return past.Incidents(e.newPass(snapshot, now))
 }
 
+// ChangeReads are the kinds that DecideChange looks at.
+var ChangeReads = []*evidence.Kind{
+	evidence.Clusters, evidence.Settings, evidence.ProvisioningClusters, evidence.ControlPlanes, evidence.CAPIClusters, evidence.Machines,
+	evidence.Nodes, evidence.Deployments, evidence.Pods,
+}
+
 // DecideChange foretells what a proposal would do.
 func (e Engine) DecideChange(snapshot *evidence.Snapshot, proposal evidence.Proposal, now time.Time) change.Decision {
 	pass := e.newPass(snapshot, now)

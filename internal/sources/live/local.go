@@ -41,8 +41,8 @@ func NewClient(config *rest.Config) (*Client, error) {
 
 // Local reads Rancher's local cluster. Only the management Clusters are required; any other kind
 // that cannot be read is marked so in the snapshot. A cluster's owner may not list Clusters, so
-// the one named clusterID is fetched instead.
-func (c *Client) Local(ctx context.Context, clusterID string) (*evidence.Snapshot, error) {
+// the one named clusterID is fetched instead. If kinds are given, no other is read beside the Clusters.
+func (c *Client) Local(ctx context.Context, clusterID string, kinds ...*evidence.Kind) (*evidence.Snapshot, error) {
 	snapshot := &evidence.Snapshot{}
 	err := c.load(ctx, snapshot, evidence.Clusters, "", metav1.ListOptions{})
 	if apierrors.IsForbidden(err) && clusterID != "" {
@@ -58,7 +58,7 @@ func (c *Client) Local(ctx context.Context, clusterID string) (*evidence.Snapsho
 		return nil, c.explain(evidence.Clusters, err)
 	}
 	var all sync.WaitGroup
-	for _, kind := range evidence.LocalKinds() {
+	for _, kind := range lo.CoalesceSliceOrEmpty(kinds, evidence.LocalKinds()) {
 		if kind != evidence.Clusters {
 			// Each goroutine writes a table of its own.
 			all.Go(func() {
