@@ -43,14 +43,14 @@ func (t *table[T]) rows(m *message) []int {
 			rows = append(rows, t.byPhrase[hit.Phrase]...)
 		}
 	}
-	parts := [...]string{m.SignalName(), m.Reason, m.ReasonKind, ""}
-	if m.Panics {
-		parts[3] = panicReason
+	if m.Signal != nil {
+		rows = append(rows, t.byPart[m.Signal.Name]...)
 	}
-	for _, part := range parts {
-		if part != "" {
-			rows = append(rows, t.byPart[part]...)
-		}
+	if m.Reason != "" {
+		rows = append(append(rows, t.byPart[m.Reason]...), t.byPart[m.ReasonKind]...)
+	}
+	if m.Panics {
+		rows = append(rows, t.byPart[panicReason]...)
 	}
 	if len(rows) == 0 {
 		return t.general
