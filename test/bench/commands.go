@@ -21,7 +21,7 @@ func (b *bench) measureCommands(ctx context.Context) {
 	check(os.WriteFile(file, certificate, 0o600))
 	commands := [][]string{{"diagnose", "-o", "json"}, {"diagnose"}, {"what-if", "--cacerts", file, "--served-cert", file}}
 	samples := make([][]time.Duration, len(commands))
-	for range 3 {
+	for range 5 {
 		for i, args := range commands {
 			command := exec.CommandContext(ctx, b.binary, append(args, "--probes=false", "--kubeconfig="+b.Kubeconfig)...)
 			if err := command.Run(); command.ProcessState.ExitCode() != 1 { // 1 is a finding

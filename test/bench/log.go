@@ -44,7 +44,7 @@ func writeLines(path string, size int, line func(n int) string) {
 	for written, n := 0, 0; written < size; n++ {
 		written += must(out.WriteString(line(n) + "\n"))
 	}
-	check(errors.Join(out.Flush(), file.Close()))
+	check(errors.Join(out.Flush(), file.Sync(), file.Close())) // or the kernel would write it out while we measure
 }
 
 func serverTime(line int) string {
