@@ -5,13 +5,14 @@ import (
 
 	"github.com/rancher/rancher-diagnostics/internal/redact"
 	"github.com/rancher/rancher-diagnostics/internal/rulebook/logline"
+	"github.com/rancher/rancher-diagnostics/internal/rulebook/reading"
 	"github.com/rancher/rancher-diagnostics/internal/sources/logs"
 )
 
 const (
 	// skimAfter is the size from which a second goroutine pays.
 	skimAfter  = 4 << 20
-	batchBytes = 256 << 10
+	batchBytes = 64 << 10
 	batches    = 4
 )
 
@@ -19,6 +20,8 @@ const (
 type batch struct {
 	text  []byte
 	lines []skimmed
+	// early has the readings of the first few lines.
+	early []logs.Early
 }
 
 type skimmed struct{ end, passed, passedBytes int }
@@ -34,7 +37,7 @@ func (f *textFile) skim(lines *bufio.Scanner) (err error) {
 	if f.Transcribe {
 		routine = func([]byte) bool { return false }
 	}
-	go fillBatches(lines, routine, &f.Secrets, empty, full)
+	go fillBatches(lines, reading.For(f.Rules), routine, &f.Secrets, empty, full)
 	for b := range full {
 		if err != nil {
 			continue
@@ -50,9 +53,13 @@ func (f *textFile) skim(lines *bufio.Scanner) (err error) {
 
 func (f *textFile) readBatch(b *batch) error {
 	start := 0
-	for _, line := range b.lines {
-		f.number += line.passed
-		if err := f.takeLine(b.text[start:line.end:line.end], line.passedBytes); err != nil {
+	for i, line := range b.lines {
+		stream := f.stream
+		if f.number += line.passed; i > 0 && i <= len(b.early) {
+			stream.Early = &b.early[i-1] // a line is read when the next one comes
+		}
+		err := f.takeLine(b.text[start:line.end:line.end], line.passedBytes)
+		if stream.Early = nil; err != nil {
 			return err
 		}
 		start = line.end
@@ -62,7 +69,7 @@ func (f *textFile) readBatch(b *batch) error {
 
 // fillBatches drops a routine line only between two others of Rancher's, so that it neither ends
 // what came before, nor is continued by the next, nor is the log's last.
-func fillBatches(lines *bufio.Scanner, routine func([]byte) bool, secrets *redact.Secrets, empty <-chan *batch, full chan<- *batch) {
+func fillBatches(lines *bufio.Scanner, reader *reading.Reader, routine func([]byte) bool, secrets *redact.Secrets, empty <-chan *batch, full chan<- *batch) {
 	defer close(full)
 	for b := range empty {
 		b.text, b.lines = b.text[:0], b.lines[:0]
@@ -83,9 +90,22 @@ func fillBatches(lines *bufio.Scanner, routine func([]byte) bool, secrets *redac
 				secrets.Learn(logline.WithoutServerTime(line))
 			}
 		}
+		b.readEarly(reader, func() bool { return len(full) > 1 })
 		if full <- b; !more {
 			return
 		}
+	}
+}
+
+// readEarly takes work off the other goroutine for as long as that one is behind.
+func (b *batch) readEarly(reader *reading.Reader, behind func() bool) {
+	b.early = b.early[:0]
+	for start, i := 0, 0; i < len(b.lines) && behind(); start, i = b.lines[i].end, i+1 {
+		early, ok := logs.ReadEarly(reader, b.text[start:b.lines[i].end])
+		if !ok {
+			return
+		}
+		b.early = append(b.early, early)
 	}
 }
 

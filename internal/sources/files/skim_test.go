@@ -18,7 +18,7 @@ func TestSkimmingALargeLogChangesNothing(t *testing.T) {
 	}
 	random, start := rand.New(rand.NewPCG(1, 2)), time.Date(2026, 3, 2, 9, 0, 0, 0, time.UTC)
 	var log strings.Builder
-	for n := 0; log.Len() < skimAfter+4*batchBytes; n++ {
+	for n := 0; log.Len() < skimAfter+16*batchBytes; n++ {
 		stamp := start.Add(time.Duration(n) * time.Second).Format("2006/01/02 15:04:05 ")
 		fmt.Fprintf(&log, stamp+messages[random.IntN(len(messages))]+"\n", random.IntN(20))
 	}

@@ -30,6 +30,8 @@ const (
 type Stream struct {
 	// Now gives a year to the times that name none. It is zero for the present.
 	Now time.Time
+	// Early may be a reading of the line that was added last.
+	Early *Early
 
 	log    *evidence.Log
 	reader *reading.Reader
@@ -231,7 +233,7 @@ func (s *Stream) classify(e *entry, c reading.Context) (t *tally, settled bool) 
 	if c.Level == logline.None && !prose && readsAsError(e) {
 		c.Level = logline.Error
 	}
-	r := s.reader.Read(e.text, c)
+	r := s.readingOf(e.text, c)
 	s.learnFrom(&r, e)
 	s.noteFacts(&r, e.host)
 	switch {
