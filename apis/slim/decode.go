@@ -30,7 +30,7 @@ type Keep struct {
 // The decoder behaves as encoding/json does, and skips the fields that we drop several times faster.
 func Decode[T any](data []byte, object *T, meta *metav1.ObjectMeta, keep Keep) error {
 	wire := struct {
-		Object *T `json:",embed"`
+		Object *T `json:",embed"` //nolint:staticcheck // this decoder has the option
 		// Metadata hides the object's own, whose annotations and managed fields can be most of its size.
 		Metadata metadata `json:"metadata"`
 	}{object, metadata{Labels: selection{patterns: keep.Labels}, Annotations: selection{patterns: keep.Annotations}}}

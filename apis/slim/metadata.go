@@ -34,8 +34,9 @@ func (s *selection) UnmarshalJSONFrom(in *jsontext.Decoder) error {
 		s.mistyped = kind != 'n' && s.patterns != nil
 		return in.SkipValue()
 	}
-	token, err := in.ReadToken()
+	_, err := in.ReadToken()
 	for err == nil {
+		var token jsontext.Token
 		if token, err = in.ReadToken(); err != nil || token.Kind() == '}' {
 			break
 		}
