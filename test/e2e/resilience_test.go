@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -37,7 +38,7 @@ func TestClientsConverge(t *testing.T) {
 	await(t, "c-0=healthy local=healthy", informed)
 
 	// Each round deletes a cluster, changes one and adds one.
-	round := 0
+	round, restarted := 0, false
 	converges := func(t *testing.T, e env) {
 		round++
 		cluster := func(offset int, step fixture.ImportStep) fixture.Set {
@@ -47,7 +48,15 @@ func TestClientsConverge(t *testing.T) {
 		e.apply(cluster(-1, fixture.Lost), cluster(0, fixture.Active))
 		truth := fmt.Sprintf("c-%d=disconnected c-%d=healthy local=healthy", round-1, round)
 		await(t, truth, informed)
-		await(t, truth, func() string { return api.list(t, "admin", "") })
+		await(t, truth, func() string {
+			rows := api.list(t, "admin", "")
+			// Steve does not retry a discovery that missed us. This is the remedy of docs/api.md.
+			if restarted && strings.HasPrefix(rows, "404 ") {
+				t.Log("Steve lost the schema")
+				e.kubectl(fmt.Sprint("annotate apiservice v1.diagnostics.cattle.io --overwrite refreshed=", time.Now().Unix()))
+			}
+			return rows
+		})
 	}
 
 	e.step("when a replica is killed", func(t *testing.T, e env) {
@@ -64,6 +73,7 @@ func TestClientsConverge(t *testing.T) {
 		_, err := installed.replicas[1].Get(t.Context(), "/readyz", "")
 		require.NoError(t, err, "stale caches withdrew readiness")
 		require.NoError(t, e.StartAPIServer(t.Context()))
+		restarted = true
 		converges(t, e)
 	})
 }
