@@ -34,11 +34,13 @@ func TestAStoreFollowsAnyChangesAsAMapDoes(t *testing.T) {
 			all, linked[Machines.Link(m)] = append(all, m), append(linked[Machines.Link(m)], m)
 			fresh.Add(Machines, m)
 		}
-		require.Len(t, store.linked, len(linked))
 		for _, s := range []*Store{store, fresh.Store(Machines)} {
 			table := Table[*capi.Machine]{store: s}
 			require.Equal(t, all, table.List())
 			require.Same(t, model[key], table.Get(machine.Namespace, machine.Name))
+			if s != nil { // no objects give no store
+				require.Len(t, s.linked, len(linked))
+			}
 			for link, machines := range linked {
 				require.Equal(t, machines, table.Linked(link))
 			}
